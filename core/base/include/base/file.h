@@ -1,0 +1,29 @@
+/* Whole files in and out. */
+#ifndef BASE_FILE_H
+#define BASE_FILE_H
+
+#include <stddef.h>
+#include <stdio.h>
+
+#include <rankplan/error.h>
+
+/* Reads a file or pipe of at most `limit` bytes. The caller frees `*data`, which is terminated. */
+enum rp_status rp_file_read(const char *path, size_t limit, char **data, size_t *size,
+                            struct rp_error *error);
+
+/* A file that appears whole or not at all, even if the process is killed while writing it. A path
+ * that names a device or pipe is written directly. */
+struct rp_new_file {
+    FILE *stream;
+    char *path;
+    char *temporary; /* NULL if the path is written directly */
+    bool unnamed;    /* the file has no name until it is committed */
+};
+
+enum rp_status rp_new_file_open(struct rp_new_file *file, const char *path, struct rp_error *error);
+
+/* Both close the stream. Commit reports any write that failed, and syncs to disk. */
+enum rp_status rp_new_file_commit(struct rp_new_file *file, struct rp_error *error);
+void rp_new_file_abandon(struct rp_new_file *file);
+
+#endif

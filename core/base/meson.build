@@ -1,0 +1,13 @@
+base_include = [core_public, include_directories('include')]
+base_library = static_library('rankplan-base',
+  'arena.c', 'array.c', 'cpulist.c', 'error.c', 'file.c', 'hostrange.c',
+  'intern.c', 'machine.c', 'text.c',
+  include_directories: base_include,
+  dependencies: hwloc,
+  pic: true,
+)
+base_dep = declare_dependency(
+  link_with: base_library,
+  include_directories: base_include,
+  dependencies: hwloc,
+)

@@ -1,0 +1,86 @@
+/* Where each rank of a job runs. A map is read-only and borrows nothing. */
+#ifndef RANKPLAN_MAP_H
+#define RANKPLAN_MAP_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include <rankplan/cluster.h>
+#include <rankplan/error.h>
+#include <rankplan/request.h>
+
+struct rp_mapped_app {
+    const char *program;
+    uint32_t first_rank; /* apps take consecutive ranks */
+    uint32_t rank_count;
+};
+
+struct rp_mapped_node {
+    const char *name;     /* as the allocation gave it */
+    const char *username; /* optional */
+    int32_t cell;
+    int32_t daemon_vpid; /* of its daemon, in job 0 of its cell; -1 if it has none */
+    uint32_t rank_count;
+    uint32_t slots;      /* the soft limit that this job was held to */
+    bool oversubscribed; /* its ranks, with other jobs', exceed the slots */
+    bool overloaded;     /* more ranks are bound to some object than it has CPUs */
+    bool overlapping;    /* cpusets that the user wrote for different ranks intersect */
+};
+
+struct rp_cpuset {
+    const char *text; /* OS processor numbers, as hwloc_bitmap_list_snprintf writes them */
+    uint32_t length;
+};
+
+/* Index 0 of a map's cpusets; its text is empty. */
+enum { RP_UNBOUND = 0 };
+
+struct rp_map {
+    int32_t job;        /* rank R on node N is named N.cell, job, first_vpid + R */
+    int32_t first_vpid; /* both are 0 until a head names the job */
+    enum rp_dialect dialect;
+    struct rp_policy plan; /* what was asked for, with the dialect's defaults filled in */
+    bool oversubscribed;   /* these three: true of any node */
+    bool overloaded;
+    bool overlapping;
+    bool user_bound; /* some rank has a cpuset from a file */
+
+    const struct rp_mapped_app *apps;
+    uint32_t app_count;
+    const struct rp_mapped_node *nodes; /* in order of their lowest rank */
+    uint32_t node_count;
+    const struct rp_cpuset *cpusets; /* distinct */
+    uint32_t cpuset_count;
+
+    uint32_t rank_count;
+    const uint32_t *node_of;   /* by rank, an index into nodes */
+    const uint32_t *cpuset_of; /* by rank, an index into cpusets */
+    const int32_t *pid_of;     /* by rank; NULL until a launcher records one */
+
+    uint32_t bookmark; /* the node that received a rank last; an index into nodes */
+};
+
+typedef void rp_trace_f(void *context, const char *line);
+
+/* What a job brings from its history. All zero is a new job that may use every node. */
+struct rp_map_options {
+    const struct rp_policy *parent_plan;
+    const uint32_t *nodes; /* the job's nodes, as ascending cluster indexes; NULL for all */
+    uint32_t node_count;
+    const char *bookmark; /* the name of the node where round robin resumes */
+    bool restarted;       /* the sequential mapper defers */
+    rp_trace_f *trace;    /* receives decisions if the policy's verbose is above 0 */
+    void *trace_context;
+};
+
+/* Maps, ranks and binds a job around what the cluster already has in use, without changing the
+ * cluster. `options` may be NULL. */
+RP_API enum rp_status rp_map_compute(const struct rp_cluster *cluster,
+                                     const struct rp_request *request,
+                                     const struct rp_map_options *options, struct rp_map **out,
+                                     struct rp_error *error);
+
+/* Accepts NULL. */
+RP_API void rp_map_release(struct rp_map *map);
+
+#endif

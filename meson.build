@@ -1,0 +1,49 @@
+project('rankplan', 'c',
+  version: '0.1.0',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+cc = meson.get_compiler('c')
+fs = import('fs')
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-DRANKPLAN_VERSION="@0@"'.format(meson.project_version()),
+  '-fvisibility=hidden',
+  cc.get_supported_arguments(
+    '-Wconversion', '-Wno-sign-conversion', '-Wformat=2', '-Wmissing-prototypes', '-Wshadow',
+    '-Wstrict-prototypes', '-Wvla', '-Wwrite-strings',
+  ),
+  language: 'c',
+)
+
+hwloc = dependency('hwloc', version: '>= 2.9')
+jansson = dependency('jansson')
+libxml2 = dependency('libxml-2.0', include_type: 'system')
+libcbor = dependency('libcbor')
+threads = dependency('threads')
+cmocka = dependency('cmocka', required: get_option('tests'))
+
+# Each folder lists its cmocka programs here: {'name', 'sources', 'dependencies'}, and optionally
+# 'link_args' and 'timeout'.
+unit_tests = []
+
+subdir('core')
+subdir('scenarios')
+subdir('mocktm')
+subdir('reports')
+subdir('harness')
+
+if cmocka.found()
+  foreach unit : unit_tests
+    program = executable('test-' + unit['name'], unit['sources'],
+      dependencies: [cmocka, unit['dependencies']],
+      link_args: unit.get('link_args', []),
+    )
+    test(unit['name'], program,
+      suite: 'unit',
+      timeout: unit.get('timeout', 120),
+      workdir: meson.project_source_root(),
+    )
+  endforeach
+endif

@@ -1,0 +1,97 @@
+/* A simulated cluster and the jobs to run on it. */
+#ifndef SCENARIOS_SCENARIO_H
+#define SCENARIOS_SCENARIO_H
+
+#include <hwloc.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#include <rankplan/error.h>
+
+#include "base/text.h"
+#include "scenarios/tm_settings.h"
+
+enum scenario_allocation { SCENARIO_ALLOCATION_TM, SCENARIO_ALLOCATION_HOSTFILE };
+
+enum scenario_state { SCENARIO_UP, SCENARIO_DOWN, SCENARIO_REBOOT, SCENARIO_UNKNOWN };
+
+enum scenario_topology_source {
+    SCENARIO_TOPOLOGY_XML,       /* "xml": a path */
+    SCENARIO_TOPOLOGY_XML_TEXT,  /* "xml_text": the XML itself */
+    SCENARIO_TOPOLOGY_SYNTHETIC, /* "synthetic" */
+};
+
+struct scenario_topology {
+    const char *name;
+    enum scenario_topology_source source;
+    const char *text;
+    hwloc_topology_t machine; /* loaded; shared by topologies with equal contents */
+};
+
+/* One entry of "nodes": hosts that are alike. */
+struct scenario_group {
+    const char *hosts; /* a host range */
+    uint32_t slots;
+    uint32_t max_slots;                       /* 0 for none */
+    const struct scenario_topology *topology; /* or NULL */
+    hwloc_const_bitmap_t cpus;                /* the grant, NULL for all; equal grants are shared */
+    const char *const *aliases;
+    uint32_t alias_count;
+    enum scenario_state state;
+};
+
+/* Nodes are distinct, and in allocation order. */
+struct scenario_node {
+    const char *name;
+    const struct scenario_group *group;
+};
+
+struct scenario_file {
+    const char *name;
+    struct rp_span text;
+};
+
+struct scenario {
+    const char *path; /* NULL if it was built in memory */
+    enum scenario_allocation allocation;
+    const char *head; /* NULL for the first node */
+    struct scenario_tm tm;
+
+    const struct scenario_topology *const *topologies;
+    uint32_t topology_count;
+    const struct scenario_group *const *groups;
+    uint32_t group_count;
+    const struct scenario_node *nodes;
+    uint32_t node_count;
+    const struct scenario_file *files;
+    uint32_t file_count;
+    const struct scenario_job *jobs;
+    uint32_t job_count;
+};
+
+enum rp_status scenario_read(const char *path, struct scenario **out, struct rp_error *error);
+enum rp_status scenario_write(const struct scenario *scenario, FILE *out, struct rp_error *error);
+void scenario_destroy(struct scenario *scenario);
+
+/* The index of the node with exactly this name, in any case; UINT32_MAX if there is none. */
+uint32_t scenario_find_node(const struct scenario *scenario, struct rp_span name);
+
+/* Building in memory. Everything is copied, except that a topology's `machine`, if it is already
+ * set, is borrowed and must outlive the scenario. */
+enum rp_status scenario_create(struct scenario **out, struct rp_error *error);
+enum rp_status scenario_add_topology(struct scenario *scenario,
+                                     const struct scenario_topology *topology,
+                                     const struct scenario_topology **added,
+                                     struct rp_error *error);
+enum rp_status scenario_add_group(struct scenario *scenario, const struct scenario_group *group,
+                                  struct rp_error *error);
+enum rp_status scenario_add_file(struct scenario *scenario, const struct scenario_file *file,
+                                 struct rp_error *error);
+
+/* Adds one host like `shape`, whose `hosts` is not read. Neighbours that are alike are written as
+ * one range. */
+enum rp_status scenario_add_node(struct scenario *scenario, const char *name,
+                                 const struct scenario_group *shape, struct rp_error *error);
+
+#endif

@@ -1,0 +1,3 @@
+scenarios_include = include_directories('include')
+subdir('model')
+subdir('import')

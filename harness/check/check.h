@@ -1,0 +1,53 @@
+/* The second opinion: judges maps and refusals against a scenario, by the rules. It reads the
+ * hardware through hwloc, and shares nothing with the mapper but the parsed request.
+ *
+ * A broken rule goes into the verdict; the status fails only if the judging itself does. */
+#ifndef CHECK_CHECK_H
+#define CHECK_CHECK_H
+
+#include <rankplan/map.h>
+#include <rankplan/request.h>
+
+#include "check/findings.h"
+#include "scenarios/scenario.h"
+
+/* What has been learnt about machines and grants, and scratch space. Machines are known by their
+ * address, so each must outlive the cache. For one thread. */
+struct check_cache;
+
+enum rp_status check_cache_create(struct check_cache **out, struct rp_error *error);
+void check_cache_destroy(struct check_cache *cache); /* accepts NULL */
+
+/* One scenario, and the jobs that are held on it. Creating one takes constant time. */
+struct checker;
+
+/* Both arguments must outlive the checker. With a NULL cache it keeps its own. */
+enum rp_status checker_create(const struct scenario *scenario, struct check_cache *cache,
+                              struct checker **out, struct rp_error *error);
+void checker_destroy(struct checker *checker); /* accepts NULL */
+
+struct check_job {
+    const struct rp_request *request;
+    /* Optional: what the mapper was given. Its `nodes` index the scenario's nodes. */
+    const struct rp_map_options *options;
+    bool any_dialect; /* accept what is right in either, and not only in the request's */
+    bool rows_only;   /* the map was read from a file, and has no flags or counts to judge */
+};
+
+/* Judges a map around the jobs that are held. Costs time by the job's ranks and eligible nodes. */
+enum rp_status checker_judge_map(struct checker *checker, const struct check_job *job,
+                                 const struct rp_map *map, struct check_verdict *verdict,
+                                 struct rp_error *error);
+
+/* Judges the mapper's refusal of a job: it is right only if the rules give a ground for it. */
+enum rp_status checker_judge_refusal(struct checker *checker, const struct check_job *job,
+                                     const struct rp_error *refusal, struct check_verdict *verdict,
+                                     struct rp_error *error);
+
+/* From hold to release, a job keeps its slots and every CPU that it is bound to. The checker
+ * borrows nothing: release takes the same map, or an equal one. */
+enum rp_status checker_hold(struct checker *checker, const struct rp_map *map,
+                            struct rp_error *error);
+void checker_release(struct checker *checker, const struct rp_map *map);
+
+#endif

@@ -1,0 +1,63 @@
+#include "base/arena.h"
+
+#include <stdalign.h>
+#include <stdlib.h>
+
+/* The first block is small enough for malloc's fastest path. */
+enum { FIRST_BLOCK = 960, LARGEST_BLOCK = 1 << 20 };
+
+struct rp_arena_block {
+    struct rp_arena_block *previous;
+    alignas(max_align_t) char bytes[];
+};
+
+static char *take(struct rp_arena *arena, size_t size, size_t alignment)
+{
+    size_t start = (arena->used + alignment - 1) & ~(alignment - 1);
+    if (!arena->last || start > arena->size || size > arena->size - start) {
+        size_t room = arena->last ? 2 * arena->size : FIRST_BLOCK;
+        if (room > LARGEST_BLOCK)
+            room = LARGEST_BLOCK;
+        if (room < size)
+            room = size;
+        struct rp_arena_block *block = malloc(sizeof *block + room);
+        if (!block)
+            return NULL;
+        block->previous = arena->last;
+        arena->last = block;
+        arena->size = room;
+        start = 0;
+    }
+    arena->used = start + size;
+    return arena->last->bytes + start;
+}
+
+void *rp_arena_alloc(struct rp_arena *arena, size_t count, size_t item_size)
+{
+    size_t size;
+    if (__builtin_mul_overflow(count, item_size, &size) || size > PTRDIFF_MAX)
+        return NULL;
+    char *room = take(arena, size, alignof(max_align_t));
+    return room ? memset(room, 0, size) : NULL;
+}
+
+char *rp_arena_copy(struct rp_arena *arena, struct rp_span text)
+{
+    char *copy = take(arena, text.length + 1, 1);
+    if (!copy)
+        return NULL;
+    if (text.length)
+        memcpy(copy, text.data, text.length);
+    copy[text.length] = '\0';
+    return copy;
+}
+
+void rp_arena_free(struct rp_arena *arena)
+{
+    while (arena->last) {
+        struct rp_arena_block *previous = arena->last->previous;
+        free(arena->last);
+        arena->last = previous;
+    }
+    *arena = (struct rp_arena){0};
+}

@@ -1,0 +1,134 @@
+/* Open addressing over one flat array: a look-up touches one slot and one key, which is what
+ * ten-million-line files need. */
+#include "base/intern.h"
+
+#include <stdlib.h>
+
+#include "base/array.h"
+
+enum { SMALLEST_TABLE = 16, LARGEST_COUNT = 1 << 30 };
+
+struct rp_intern_slot {
+    uint32_t hash;
+    uint32_t ordinal; /* the key's number plus one; 0 in an empty slot */
+};
+
+static uint64_t mix(uint64_t hash, uint64_t word)
+{
+    hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
+    return hash ^ hash >> 32;
+}
+
+static uint32_t hash_of(const struct rp_intern *table, struct rp_span key)
+{
+    /* The two cases of a letter differ only in this bit. */
+    const uint64_t ignored = table->fold_case ? 0x2020202020202020U : 0;
+    uint64_t hash = key.length, word;
+    size_t at = 0;
+
+    for (; at + sizeof word <= key.length; at += sizeof word) {
+        memcpy(&word, key.data + at, sizeof word);
+        hash = mix(hash, word | ignored);
+    }
+    for (word = 0; at < key.length; at++)
+        word = word << 8 | (unsigned char)key.data[at];
+    return (uint32_t)mix(mix(hash, word | ignored), 0);
+}
+
+/* The slot that has the key, or else the empty one where it belongs. */
+static struct rp_intern_slot *slot_for(const struct rp_intern *table, struct rp_span key,
+                                       uint32_t hash)
+{
+    for (uint32_t probe = hash;; probe++) {
+        struct rp_intern_slot *slot = &table->slots[probe & (table->slot_count - 1)];
+        if (!slot->ordinal)
+            return slot;
+        if (slot->hash != hash)
+            continue;
+        const struct rp_span held = table->keys[slot->ordinal - 1];
+        if (table->fold_case ? rp_span_equal_nocase(held, key) : rp_span_equal(held, key))
+            return slot;
+    }
+}
+
+/* Puts a slot's contents in the first empty place from its home on. */
+static void settle(struct rp_intern *table, struct rp_intern_slot moved)
+{
+    uint32_t probe = moved.hash;
+    while (table->slots[probe & (table->slot_count - 1)].ordinal)
+        probe++;
+    table->slots[probe & (table->slot_count - 1)] = moved;
+}
+
+bool rp_intern_reserve(struct rp_intern *table, uint32_t count)
+{
+    if (count > LARGEST_COUNT || !rp_array_reserve(table->keys, table->key_capacity, count))
+        return false;
+    if (2 * count <= table->slot_count)
+        return true;
+
+    uint32_t slot_count = SMALLEST_TABLE;
+    while (slot_count < 2 * count)
+        slot_count *= 2;
+    struct rp_intern_slot *slots = calloc(slot_count, sizeof *slots);
+    if (!slots)
+        return false;
+
+    struct rp_intern_slot *old = table->slots;
+    const uint32_t old_count = table->slot_count;
+    table->slots = slots;
+    table->slot_count = slot_count;
+    for (uint32_t i = 0; i < old_count; i++)
+        if (old[i].ordinal)
+            settle(table, old[i]);
+    free(old);
+    return true;
+}
+
+uint32_t rp_intern_add(struct rp_intern *table, struct rp_span key)
+{
+    const uint32_t hash = hash_of(table, key);
+    if (table->count) {
+        const uint32_t ordinal = slot_for(table, key, hash)->ordinal;
+        if (ordinal)
+            return ordinal - 1;
+    }
+    const char *copy =
+        rp_intern_reserve(table, table->count + 1) ? rp_arena_copy(&table->copies, key) : NULL;
+    if (!copy)
+        return RP_INTERN_NONE;
+    table->keys[table->count++] = (struct rp_span){copy, key.length};
+    settle(table, (struct rp_intern_slot){hash, table->count});
+    return table->count - 1;
+}
+
+uint32_t rp_intern_find(const struct rp_intern *table, struct rp_span key)
+{
+    return table->count ? slot_for(table, key, hash_of(table, key))->ordinal - 1 : RP_INTERN_NONE;
+}
+
+void rp_intern_truncate(struct rp_intern *table, uint32_t count)
+{
+    while (table->count > count) {
+        const struct rp_span key = table->keys[--table->count];
+        struct rp_intern_slot *slot = slot_for(table, key, hash_of(table, key));
+        slot->ordinal = 0;
+        /* The run that follows may have probed past this slot. */
+        for (uint32_t probe = (uint32_t)(slot - table->slots) + 1;; probe++) {
+            struct rp_intern_slot *next = &table->slots[probe & (table->slot_count - 1)];
+            const struct rp_intern_slot moved = *next;
+            if (!moved.ordinal)
+                break;
+            next->ordinal = 0;
+            settle(table, moved);
+        }
+    }
+}
+
+void rp_intern_free(struct rp_intern *table)
+{
+    free(table->keys);
+    free(table->slots);
+    rp_arena_free(&table->copies);
+    *table = (struct rp_intern){.fold_case = table->fold_case};
+}

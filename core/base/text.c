@@ -1,0 +1,140 @@
+#include "base/text.h"
+
+bool rp_span_equal(struct rp_span a, struct rp_span b)
+{
+    return a.length == b.length && (!a.length || memcmp(a.data, b.data, a.length) == 0);
+}
+
+bool rp_span_equal_nocase(struct rp_span a, struct rp_span b)
+{
+    if (a.length != b.length)
+        return false;
+    for (size_t i = 0; i < a.length; i++)
+        if (a.data[i] != b.data[i] && rp_lower(a.data[i]) != rp_lower(b.data[i]))
+            return false;
+    return true;
+}
+
+bool rp_span_is(struct rp_span text, const char *word)
+{
+    return rp_span_equal_nocase(text, rp_span_of(word));
+}
+
+bool rp_span_skip(struct rp_span *text, const char *prefix)
+{
+    const size_t length = strlen(prefix);
+    if (length > text->length || !rp_span_is((struct rp_span){text->data, length}, prefix))
+        return false;
+    *text = rp_span_from(*text, length);
+    return true;
+}
+
+struct rp_span rp_span_trim(struct rp_span text)
+{
+    while (text.length && rp_is_space(text.data[0]))
+        text = rp_span_from(text, 1);
+    while (text.length && rp_is_space(text.data[text.length - 1]))
+        text.length--;
+    return text;
+}
+
+struct rp_span rp_span_without_bom(struct rp_span text)
+{
+    rp_span_skip(&text, "\xEF\xBB\xBF");
+    return text;
+}
+
+bool rp_span_cut(struct rp_span *rest, char separator, struct rp_span *piece)
+{
+    const struct rp_span whole = *rest;
+    const char *found = whole.length ? memchr(whole.data, separator, whole.length) : NULL;
+    const size_t length = found ? (size_t)(found - whole.data) : whole.length;
+    if (whole.length)
+        *rest = rp_span_from(whole, length + (found != NULL));
+    *piece = (struct rp_span){whole.data, length};
+    return found != NULL;
+}
+
+bool rp_next_line(struct rp_span *rest, struct rp_span *line)
+{
+    if (!rest->length)
+        return false;
+    rp_span_cut(rest, '\n', line);
+    if (line->length && line->data[line->length - 1] == '\r')
+        line->length--;
+    return true;
+}
+
+bool rp_next_word(struct rp_span *rest, struct rp_span *word)
+{
+    size_t start = 0;
+    while (start < rest->length && rp_is_space(rest->data[start]))
+        start++;
+    if (start == rest->length)
+        return false;
+    size_t end = start;
+    while (end < rest->length && !rp_is_space(rest->data[end]))
+        end++;
+    *word = (struct rp_span){rest->data + start, end - start};
+    *rest = rp_span_from(*rest, end);
+    return true;
+}
+
+bool rp_parse_number(struct rp_span text, uint64_t *value)
+{
+    uint64_t sum = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        if (!rp_is_digit(text.data[i]))
+            return false;
+        if (__builtin_mul_overflow(sum, 10, &sum) ||
+            __builtin_add_overflow(sum, text.data[i] - '0', &sum))
+            sum = UINT64_MAX;
+    }
+    *value = sum;
+    return text.length > 0;
+}
+
+char *rp_write_number(char *out, uint64_t value)
+{
+    char *end = out + 1;
+    for (uint64_t rest = value; rest >= 10; rest /= 10)
+        end++;
+    for (char *digit = end; digit > out; value /= 10)
+        *--digit = (char)('0' + value % 10);
+    return end;
+}
+
+enum { COMPARED_LETTERS = 64 };
+
+static size_t edit_distance(const char *a, const char *b)
+{
+    const size_t a_length = strnlen(a, COMPARED_LETTERS), b_length = strnlen(b, COMPARED_LETTERS);
+    size_t row[COMPARED_LETTERS + 1] = {0};
+
+    for (size_t j = 0; j <= b_length; j++)
+        row[j] = j;
+    for (size_t i = 0; i < a_length; i++) {
+        size_t diagonal = row[0]++;
+        for (size_t j = 0; j < b_length; j++) {
+            const size_t replaced = diagonal + (rp_lower(a[i]) != rp_lower(b[j]));
+            const size_t skipped = 1 + (row[j] < row[j + 1] ? row[j] : row[j + 1]);
+            diagonal = row[j + 1];
+            row[j + 1] = replaced < skipped ? replaced : skipped;
+        }
+    }
+    return row[b_length];
+}
+
+const char *rp_nearest_word(const char *word, const char *const *candidates, size_t count)
+{
+    const char *nearest = NULL;
+    size_t least = SIZE_MAX;
+    for (size_t i = 0; i < count; i++) {
+        const size_t distance = edit_distance(word, candidates[i]);
+        if (distance < least) {
+            least = distance;
+            nearest = candidates[i];
+        }
+    }
+    return nearest;
+}

@@ -1,0 +1,1 @@
+core_sources += files('from_hwloc.c', 'topology.c')

@@ -1,0 +1,147 @@
+/* Flattens an hwloc tree into runs of threads. */
+#include "layout.h"
+
+#include <string.h>
+
+#include <rankplan/limits.h>
+
+#include "base/fail.h"
+#include "base/machine.h"
+
+static const hwloc_obj_type_t hwloc_types[RP_LEVEL_COUNT] = {
+    HWLOC_OBJ_MACHINE, HWLOC_OBJ_PACKAGE, HWLOC_OBJ_NUMANODE, HWLOC_OBJ_L3CACHE,
+    HWLOC_OBJ_L2CACHE, HWLOC_OBJ_L1CACHE, HWLOC_OBJ_CORE,     HWLOC_OBJ_PU,
+};
+
+/* Memory hangs beside the tree, and may sit behind a cache of its own. */
+static const struct hwloc_obj *numa_node_of(const struct hwloc_obj *object)
+{
+    const struct hwloc_obj *memory = object->memory_first_child;
+    while (memory && memory->type != HWLOC_OBJ_NUMANODE)
+        memory = memory->memory_first_child;
+    return memory;
+}
+
+/* Adds an object unless one of its level already lies inside it. */
+static void add_innermost(struct rp_topology *topology, enum rp_level level, struct rp_object run,
+                          unsigned os_index)
+{
+    const uint32_t count = topology->counts[level];
+    run.os_index = os_index;
+    if (!count || topology->objects[level][count - 1].first_thread < run.first_thread)
+        rp_topology_add(topology, level, run);
+}
+
+/* Children first, so that an object's threads are numbered when it is added. */
+static void add_subtree(struct rp_topology *topology, const struct hwloc_obj *object,
+                        hwloc_const_bitmap_t allowed)
+{
+    struct rp_object run = {.first_thread = topology->counts[RP_LEVEL_HWTHREAD]};
+    for (const struct hwloc_obj *child = object->first_child; child; child = child->next_sibling)
+        add_subtree(topology, child, allowed);
+    const bool is_thread = object->type == HWLOC_OBJ_PU &&
+                           hwloc_bitmap_isset(allowed, object->os_index) &&
+                           object->os_index < topology->os_limit;
+    run.thread_count = topology->counts[RP_LEVEL_HWTHREAD] - run.first_thread + is_thread;
+    if (!run.thread_count)
+        return;
+
+    for (enum rp_level level = 0; level < RP_LEVEL_COUNT; level++)
+        if (object->type == hwloc_types[level])
+            add_innermost(topology, level, run, object->os_index);
+    const struct hwloc_obj *numa = numa_node_of(object), *core = object;
+    if (numa)
+        add_innermost(topology, RP_LEVEL_NUMA, run, numa->os_index);
+    while (core && core->type != HWLOC_OBJ_CORE)
+        core = core->parent;
+    if (is_thread && !core)
+        add_innermost(topology, RP_LEVEL_CORE, run, object->os_index);
+}
+
+static const char *core_type(hwloc_topology_t machine, int kind)
+{
+    unsigned count = 0;
+    struct hwloc_info_s *infos;
+    hwloc_cpukinds_get_info(machine, (unsigned)kind, NULL, NULL, &count, &infos, 0);
+    for (unsigned i = 0; i < count; i++)
+        if (strcmp(infos[i].name, "CoreType") == 0)
+            return infos[i].value;
+    return NULL;
+}
+
+/* hwloc also splits cores of one design by their top frequency; those still count as one kind. */
+static bool same_kind(hwloc_topology_t machine, int a, int b)
+{
+    const char *a_type = core_type(machine, a), *b_type = core_type(machine, b);
+    return a == b || (a_type && b_type && strcmp(a_type, b_type) == 0);
+}
+
+static uint8_t marks_of(hwloc_topology_t machine, uint32_t os_index)
+{
+    const int kinds = hwloc_cpukinds_get_nr(machine, 0);
+    if (kinds <= 1)
+        return RP_THREAD_STRONGEST | RP_THREAD_WEAKEST;
+
+    const struct hwloc_obj *thread = hwloc_get_pu_obj_by_os_index(machine, os_index);
+    const int kind = hwloc_cpukinds_get_by_cpuset(machine, thread->cpuset, 0);
+    int efficiency = -1;
+    if (kind >= 0)
+        hwloc_cpukinds_get_info(machine, (unsigned)kind, NULL, &efficiency, NULL, NULL, 0);
+    if (efficiency < 0)
+        return 0;
+    return (same_kind(machine, kind, kinds - 1) ? RP_THREAD_STRONGEST : 0) |
+           (same_kind(machine, kind, 0) ? RP_THREAD_WEAKEST : 0);
+}
+
+enum rp_status rp_topology_from_hwloc(hwloc_topology_t machine, struct rp_topology **out,
+                                      struct rp_error *error)
+{
+    const hwloc_const_bitmap_t allowed = hwloc_topology_get_allowed_cpuset(machine);
+    const int threads = hwloc_get_nbobjs_by_type(machine, HWLOC_OBJ_PU);
+    const int highest = hwloc_bitmap_last(hwloc_topology_get_topology_cpuset(machine));
+    if (threads > RP_MAX_CPUS_PER_NODE || highest > RP_MAX_CPU_NUMBER)
+        return rp_fail(error, RP_ERR_LIMIT, "the topology is past the limit of %d CPUs a node",
+                       RP_MAX_CPUS_PER_NODE);
+
+    uint32_t most[RP_LEVEL_COUNT];
+    for (enum rp_level level = 0; level < RP_LEVEL_COUNT; level++) {
+        const int count = hwloc_get_nbobjs_by_type(machine, hwloc_types[level]);
+        most[level] = (uint32_t)(count < 0 || level == RP_LEVEL_CORE ? threads : count);
+    }
+    struct rp_topology *topology = rp_topology_allocate(most, (uint32_t)(highest + 1));
+    if (!topology)
+        return rp_fail_memory(error);
+    add_subtree(topology, hwloc_get_root_obj(machine), allowed);
+    if (!topology->counts[RP_LEVEL_HWTHREAD]) {
+        rp_topology_release(topology);
+        return rp_fail(error, RP_ERR_NO_SUCH_CPU, "the topology has no allowed CPU");
+    }
+    for (uint32_t i = 0; i < topology->counts[RP_LEVEL_HWTHREAD]; i++)
+        topology->marks[i] = marks_of(machine, topology->objects[RP_LEVEL_HWTHREAD][i].os_index);
+    *out = topology;
+    return RP_OK;
+}
+
+static enum rp_status consume(hwloc_topology_t machine, struct rp_topology **out,
+                              struct rp_error *error)
+{
+    const enum rp_status status = rp_topology_from_hwloc(machine, out, error);
+    hwloc_topology_destroy(machine);
+    return status;
+}
+
+enum rp_status rp_topology_from_xml(const char *path, struct rp_topology **out,
+                                    struct rp_error *error)
+{
+    hwloc_topology_t machine;
+    RP_TRY(rp_machine_from_file(path, &machine, error));
+    return consume(machine, out, error);
+}
+
+enum rp_status rp_topology_from_synthetic(const char *description, struct rp_topology **out,
+                                          struct rp_error *error)
+{
+    hwloc_topology_t machine;
+    RP_TRY(rp_machine_from_synthetic(description, &machine, error));
+    return consume(machine, out, error);
+}

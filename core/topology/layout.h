@@ -1,0 +1,33 @@
+/* A topology's storage, for the code that builds one and for the mapper's inner loops. */
+#ifndef TOPOLOGY_LAYOUT_H
+#define TOPOLOGY_LAYOUT_H
+
+#include <stdatomic.h>
+
+#include <rankplan/topology.h>
+
+/* A thread of a machine with one kind of CPU has both marks; one of unranked kinds has neither. */
+enum rp_thread_mark { RP_THREAD_STRONGEST = 1, RP_THREAD_WEAKEST = 2 };
+
+/* One block of memory. */
+struct rp_topology {
+    atomic_size_t references;
+    uint32_t counts[RP_LEVEL_COUNT];
+    uint32_t os_limit; /* above every OS processor number */
+    struct rp_object *objects[RP_LEVEL_COUNT];
+    uint32_t *object_of[RP_LEVEL_COUNT]; /* by thread */
+    uint32_t *thread_of;                 /* by OS processor number */
+    uint8_t *marks;                      /* by thread */
+};
+
+/* An empty topology with room for `most` objects of each level; NULL if memory runs out. */
+struct rp_topology *rp_topology_allocate(const uint32_t most[RP_LEVEL_COUNT], uint32_t os_limit);
+
+/* Appends an object; those of a level come in order. */
+void rp_topology_add(struct rp_topology *topology, enum rp_level level, struct rp_object object);
+
+/* The part with the threads that are marked in `keep`, of which there must be one. NULL if memory
+ * runs out. */
+struct rp_topology *rp_topology_subset(const struct rp_topology *topology, const bool *keep);
+
+#endif

@@ -36,6 +36,7 @@ static const char *const status_names[RP_STATUS_COUNT] = {
     [RP_ERR_CPUS_HELD] = "cpus-held",
     [RP_ERR_DIALECT_RULE] = "dialect-rule",
     [RP_ERR_BAD_MAP] = "bad-map",
+    [RP_ERR_INEXPRESSIBLE] = "inexpressible",
 };
 
 const char *rp_status_name(enum rp_status status)

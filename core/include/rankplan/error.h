@@ -44,6 +44,7 @@ enum rp_status {
     RP_ERR_CPUS_HELD,      /* another job holds the CPUs */
     RP_ERR_DIALECT_RULE,   /* the job would fit, but the dialect forbids it */
     RP_ERR_BAD_MAP,        /* a map has a rank missing or repeated */
+    RP_ERR_INEXPRESSIBLE,  /* an export format cannot express the map */
 
     RP_STATUS_COUNT
 };

@@ -1,0 +1,95 @@
+/* The parts from which a line for each rank is put together. What a line says of a node or a cpuset
+ * is formatted once, as a fragment, so that a rank costs a few fixed-size copies.
+ *
+ * The put functions write at `out` and return the end. They may scribble on ROW_SLACK more bytes.
+ */
+#ifndef REPORTS_MAPS_ROWS_H
+#define REPORTS_MAPS_ROWS_H
+
+#include <rankplan/map.h>
+
+#include "output/sink.h"
+
+enum {
+    ROW_SLACK = 32,
+    ROW_FIXED_BYTES = 160, /* enough for the numbers and fixed words of any row, and the slack */
+    ROW_LOOKAHEAD = 16,    /* how many ranks ahead a node's fragment is fetched */
+};
+
+/* Numbered pieces of text. Write each to `text`, then call fragments_end. All zero is empty. */
+struct fragments {
+    struct sink text;
+    size_t *starts; /* one more than there are fragments */
+    size_t count, capacity;
+    size_t longest;
+};
+
+void fragments_end(struct fragments *fragments);
+void fragments_free(struct fragments *fragments);
+
+/* Whether all of them were stored; if not, `sink` is marked as failed. */
+bool fragments_ready(const struct fragments *fragments, struct sink *sink);
+
+static inline char *put_fragment(char *out, const struct fragments *fragments, uint32_t index)
+{
+    const char *text = fragments->text.data + fragments->starts[index];
+    const size_t length = fragments->starts[index + 1] - fragments->starts[index];
+    memcpy(out, text, ROW_SLACK);
+    if (length > ROW_SLACK)
+        memcpy(out, text, length);
+    return out + length;
+}
+
+/* In a shuffled map of many nodes, each rank would otherwise wait for memory. */
+static inline void prefetch_node(const struct fragments *nodes, const struct rp_map *map,
+                                 uint32_t rank)
+{
+    if (rank + 2 * ROW_LOOKAHEAD < map->rank_count) {
+        __builtin_prefetch(&nodes->starts[map->node_of[rank + 2 * ROW_LOOKAHEAD]]);
+        __builtin_prefetch(nodes->text.data + nodes->starts[map->node_of[rank + ROW_LOOKAHEAD]]);
+    }
+}
+
+#define put_literal(out, text) ((char *)mempcpy(out, "" text, sizeof(text) - 1))
+
+/* "00" to "99", end to end. */
+extern const char digit_pairs[];
+
+static inline const char *two_digits(size_t number)
+{
+    return &digit_pairs[2 * number];
+}
+
+/* Quickest below 1000. */
+static inline char *put_number(char *out, uint32_t number)
+{
+    if (number >= 1000)
+        return rp_write_number(out, number);
+    *out = (char)('0' + number / 100);
+    out += number >= 100;
+    *out = two_digits(number % 100)[0];
+    out += number >= 10;
+    *out = two_digits(number % 100)[1];
+    return out + 1;
+}
+
+/* Consecutive numbers: all but the last two digits are formatted once in a hundred times. */
+struct counter {
+    char hundreds_text[RP_NUMBER_DIGITS];
+    uint32_t hundreds_length;
+    uint32_t hundreds, rest;
+};
+
+struct counter counter_from(uint32_t first);
+
+static inline char *put_next(char *out, struct counter *counter)
+{
+    if (counter->rest == 100)
+        *counter = counter_from((counter->hundreds + 1) * 100);
+    if (!counter->hundreds)
+        return put_number(out, counter->rest++);
+    memcpy(out, counter->hundreds_text, sizeof(uint64_t));
+    return mempcpy(out + counter->hundreds_length, two_digits(counter->rest++), 2);
+}
+
+#endif

@@ -1,0 +1,17 @@
+/* One writer for each format. A writer fails only before it has written anything; what goes wrong
+ * after that is recorded in the sink. */
+#ifndef REPORTS_MAPS_WRITERS_H
+#define REPORTS_MAPS_WRITERS_H
+
+#include "output/sink.h"
+#include "reports/map.h"
+
+typedef enum rp_status map_writer_f(struct sink *sink, const struct report_placement *placement,
+                                    struct rp_error *error);
+
+map_writer_f write_text_map, write_json_map, write_csv_map;
+
+/* Writes " oversubscribed", " overloaded" and " overlapping", as far as they hold. */
+void write_node_flags(struct sink *sink, const struct rp_mapped_node *node);
+
+#endif

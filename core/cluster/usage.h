@@ -14,7 +14,8 @@ struct rp_local_nodes {
     uint32_t nodes[RP_MAX_LOCAL_NODES];
 };
 
-/* Fails only if the head's name is ambiguous. A head outside the allocation gives no nodes. */
+/* Fails if the head's name is ambiguous, or it has too many nodes. A head outside the allocation
+ * gives no nodes. */
 enum rp_status rp_cluster_local_nodes(const struct rp_cluster *cluster, bool keep_fqdn,
                                       struct rp_local_nodes *out, struct rp_error *error);
 

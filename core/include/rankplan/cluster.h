@@ -45,12 +45,18 @@ RP_API enum rp_status rp_cluster_create(enum rp_allocation allocation, struct rp
                                         struct rp_error *error);
 RP_API void rp_cluster_destroy(struct rp_cluster *cluster);
 
-/* Adds nodes, or overwrites those with the same cell and name; shares and usage survive. Strings
- * are copied and topologies retained. */
+/* Adds nodes, or overwrites those with the same cell and name; shares, usage and the name's letter
+ * case survive. slots_inuse and slots_alloc are not read. Strings are copied and topologies
+ * retained. RP_ERR_CPUS_HELD if a node whose CPUs are held would get other CPUs. */
 RP_API enum rp_status rp_cluster_insert(struct rp_cluster *cluster, const struct rp_node *nodes,
                                         size_t count, struct rp_error *error);
 
-/* Names the host where mpirun runs, which need not be allocated. Until then it is node 0. */
+/* Removes the nodes with these keys, with their shares and usage. The rest keep their order. */
+RP_API enum rp_status rp_cluster_delete(struct rp_cluster *cluster, const struct rp_node *nodes,
+                                        size_t count, struct rp_error *error);
+
+/* Names the host where mpirun runs, which need not be allocated. Until then it is node 0, or
+ * NULL in an empty cluster. */
 RP_API enum rp_status rp_cluster_set_head(struct rp_cluster *cluster, const char *name,
                                           struct rp_error *error);
 RP_API const char *rp_cluster_head(const struct rp_cluster *cluster);

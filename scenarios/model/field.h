@@ -24,13 +24,25 @@ void field_complain(const struct field *field, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 #define field_fail(...) (field_complain(__VA_ARGS__), RP_ERR_SYNTAX)
 
-/* Puts the field's place before the message of a call that failed, and passes its status on. */
-enum rp_status field_blame(const struct field *field, enum rp_status status);
+/* Puts the field's place before the message that the error already holds. */
+void field_locate(const struct field *field);
+
+/* Passes on the status of a call, and locates its error if it failed. */
+static inline enum rp_status field_blame(const struct field *field, enum rp_status status)
+{
+    if (status != RP_OK)
+        field_locate(field);
+    return status;
+}
 
 /* These accept an absent field. `keys` and `names` end with NULL; `keys` may be NULL for any. An
  * unknown key or name is an error that gives the nearest known one. */
 enum rp_status field_is_object(const struct field *field, const char *const *keys);
 enum rp_status field_is_array(const struct field *field);
+
+/* Visits an array's items or an object's members in order, and stops at a failure. */
+typedef enum rp_status field_visit_f(const struct field *child, void *context);
+enum rp_status field_each(const struct field *field, field_visit_f *visit, void *context);
 
 /* These read the member `key` of an object, or the field itself if `key` is NULL. They leave `*out`
  * alone if it is absent. Strings are borrowed from the JSON. */

@@ -1,0 +1,12 @@
+scenario_library = static_library('rankplan-scenario',
+  'field.c', 'jobs.c', 'nodes.c', 'read.c', 'read_job.c', 'shell.c', 'store.c', 'tm_json.c',
+  'topologies.c', 'write.c',
+  include_directories: scenarios_include,
+  dependencies: [base_dep, jansson],
+  pic: true,
+)
+scenario_dep = declare_dependency(
+  link_with: scenario_library,
+  include_directories: scenarios_include,
+  dependencies: [base_dep, jansson],
+)

@@ -52,7 +52,7 @@ struct scenario_expect {
 };
 
 struct scenario_job {
-    const char *name; /* unique; the reader and scenario_add_job supply "job N" if it is NULL */
+    const char *name; /* the reader and scenario_add_job supply "job N" if it is NULL */
     const char *note;
     struct scenario_words args;
     const char *dialect; /* "ompi4" or "ompi5"; NULL for the default */

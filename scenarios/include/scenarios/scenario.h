@@ -88,6 +88,10 @@ void scenario_destroy(struct scenario *scenario);
 /* The index of the node with exactly this name, in any case; UINT32_MAX if there is none. */
 uint32_t scenario_find_node(const struct scenario *scenario, struct rp_span name);
 
+/* NULL if there is none. */
+const struct scenario_topology *scenario_find_topology(const struct scenario *scenario,
+                                                       const char *name);
+
 /* Building in memory. Everything is copied, except that a topology's `machine`, if it is already
  * set, is borrowed and must outlive the scenario. Set `allocation` and `tm` directly. A name that
  * is already taken fails with RP_ERR_SYNTAX. Adding moves the scenario's arrays, but never a

@@ -14,7 +14,11 @@
      .help = "Without a scenario: the slots of each node (default: its cores)"}, \
     {.name = "topology", .value = "T", \
      .help = "Without a scenario: an hwloc XML file or synthetic description (default: this " \
-             "machine)"}
+             "machine)"}, \
+    {.name = "head", .value = "HOST", \
+     .help = "Without a scenario: where mpirun runs (default: the first node)"}, \
+    {.name = "allocation", .value = "A", \
+     .help = "Without a scenario: tm (default), or hostfile for no batch system"}
 /* clang-format on */
 
 /* Reads the scenario that is the first operand; without one, builds it from CLI_CLUSTER_OPTIONS. */

@@ -9,9 +9,19 @@
 #include "base/machine.h"
 #include "store.h"
 
-/* `origin` names XML text in messages, and is NULL for a synthetic description. */
-static enum rp_status load_text(struct store *store, struct rp_span text, const char *origin,
-                                hwloc_topology_t *out, struct rp_error *error)
+/* `origin` names the text in messages. */
+static enum rp_status parse(enum scenario_topology_source source, struct rp_span text,
+                            const char *origin, hwloc_topology_t *out, struct rp_error *error)
+{
+    if (source == SCENARIO_TOPOLOGY_LOCAL)
+        return rp_machine_local(out, error);
+    if (source == SCENARIO_TOPOLOGY_SYNTHETIC)
+        return rp_machine_from_synthetic(text.data, out, error);
+    return rp_machine_from_xml(text, origin, out, error);
+}
+
+static enum rp_status load_text(struct store *store, struct scenario_topology *topology,
+                                struct rp_span text, const char *origin, struct rp_error *error)
 {
     const uint32_t count = store->contents.count;
     if (!rp_array_reserve(store->machines, store->machine_capacity, count + 1))
@@ -20,29 +30,28 @@ static enum rp_status load_text(struct store *store, struct rp_span text, const 
     if (number == RP_INTERN_NONE)
         return rp_fail_memory(error);
     if (number == count) {
-        hwloc_topology_t *machine = &store->machines[number];
-        const enum rp_status status = origin ? rp_machine_from_xml(text, origin, machine, error)
-                                             : rp_machine_from_synthetic(text.data, machine, error);
+        const enum rp_status status =
+            parse(topology->source, text, origin, &store->machines[number], error);
         if (status != RP_OK) {
             rp_intern_truncate(&store->contents, count);
             return status;
         }
     }
-    *out = store->machines[number];
+    topology->machine = store->machines[number];
     return RP_OK;
 }
 
-static enum rp_status load_file(struct store *store, const char *name, hwloc_topology_t *out,
+static enum rp_status load_file(struct store *store, struct scenario_topology *topology,
                                 struct rp_error *error)
 {
-    char *path = store_path(&store->scenario, name);
+    char *path = store_path(&store->scenario, topology->text);
     if (!path)
         return rp_fail_memory(error);
     char *xml = NULL;
     size_t size;
     enum rp_status status = rp_file_read(path, RP_MAX_XML_BYTES, &xml, &size, error);
     if (status == RP_OK)
-        status = load_text(store, (struct rp_span){xml, size}, path, out, error);
+        status = load_text(store, topology, (struct rp_span){xml, size}, path, error);
     free(xml);
     free(path);
     return status;
@@ -52,9 +61,9 @@ static enum rp_status load(struct store *store, struct scenario_topology *topolo
                            struct rp_error *error)
 {
     if (topology->source == SCENARIO_TOPOLOGY_XML)
-        return load_file(store, topology->text, &topology->machine, error);
-    const char *origin = topology->source == SCENARIO_TOPOLOGY_XML_TEXT ? topology->name : NULL;
-    return load_text(store, rp_span_of(topology->text), origin, &topology->machine, error);
+        return load_file(store, topology, error);
+    const struct rp_span text = rp_span_of(topology->text ? topology->text : "");
+    return load_text(store, topology, text, topology->name, error);
 }
 
 enum rp_status scenario_add_topology(struct scenario *scenario,

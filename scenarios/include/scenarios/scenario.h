@@ -23,6 +23,7 @@ enum scenario_topology_source {
     SCENARIO_TOPOLOGY_XML,       /* "xml": a path */
     SCENARIO_TOPOLOGY_XML_TEXT,  /* "xml_text": the XML itself */
     SCENARIO_TOPOLOGY_SYNTHETIC, /* "synthetic" */
+    SCENARIO_TOPOLOGY_LOCAL,     /* this machine, with no text; written as "xml_text" */
 };
 
 struct scenario_topology {

@@ -1,0 +1,5 @@
+core_sources += files(
+  'command_line.c', 'cpu_spec.c', 'files.c', 'host_file.c', 'host_list.c', 'host_option.c',
+  'parameters.c', 'policy.c', 'policy_words.c', 'rank_order.c', 'request.c', 'scanner.c',
+  'settings.c', 'values.c', 'vocabulary.c',
+)

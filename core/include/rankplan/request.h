@@ -10,6 +10,11 @@
 #include <rankplan/error.h>
 #include <rankplan/topology.h>
 
+enum {
+    RP_MAX_CPUSET_BYTES = 1000000,
+    RP_MAX_OPTION_FILE_BYTES = 16000000, /* an appfile or --tune file */
+};
+
 enum rp_dialect { RP_DIALECT_OMPI4, RP_DIALECT_OMPI5, RP_DIALECT_COUNT };
 
 enum rp_choice { RP_UNSET, RP_NO, RP_YES };
@@ -148,7 +153,7 @@ struct rp_app {
     const char *program;
     uint32_t count;                      /* 0 if omitted */
     const struct rp_host_list *hosts;    /* --host, or NULL */
-    const struct rp_host_list *hostfile; /* --hostfile or seq:file=, or NULL */
+    const struct rp_host_list *hostfile; /* --hostfile; with neither, seq:file=; or NULL */
 };
 
 struct rp_request {
@@ -159,6 +164,9 @@ struct rp_request {
     uint32_t app_count;
     const struct rp_host_list *rankfile; /* or NULL */
     const struct rp_cpu_spec *cpu_set;   /* --cpu-set, of RP_CPU_ITEM_CPUS only; or NULL */
+
+    /* seq:file=, or NULL. It is every app's sequence, ahead of the app's own hosts and hostfile. */
+    const struct rp_host_list *sequence;
 
     /* Whether the default hostfile is needed depends on the cluster, so a failure to read it is
      * kept for the mapper to report. Both are NULL if none was named. */

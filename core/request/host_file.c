@@ -1,0 +1,150 @@
+#include <rankplan/limits.h>
+
+#include "base/fail.h"
+#include "host_readers.h"
+#include "scanner.h"
+#include "values.h"
+
+enum key { KEY_SLOTS, KEY_MAX_SLOTS, KEY_USERNAME, KEY_CPUSET, KEY_NO_PLACEMENT };
+
+/* Both tables are exact: a file's keys have no abbreviations. */
+static const struct rp_keyword hostfile_keys[] = {
+    {"slots", KEY_SLOTS},         {"max_slots", KEY_MAX_SLOTS},
+    {"max-slots", KEY_MAX_SLOTS}, {"slots_max", KEY_MAX_SLOTS},
+    {"slots-max", KEY_MAX_SLOTS}, {"cpu", KEY_SLOTS},
+    {"max_cpu", KEY_MAX_SLOTS},   {"max-cpu", KEY_MAX_SLOTS},
+    {"cpu_max", KEY_MAX_SLOTS},   {"cpu-max", KEY_MAX_SLOTS},
+    {"count", KEY_SLOTS},         {"max_count", KEY_MAX_SLOTS},
+    {"max-count", KEY_MAX_SLOTS}, {"count_max", KEY_MAX_SLOTS},
+    {"count-max", KEY_MAX_SLOTS}, {"username", KEY_USERNAME},
+    {"user_name", KEY_USERNAME},  {"user-name", KEY_USERNAME},
+    {"port", KEY_NO_PLACEMENT},   {NULL, 0},
+};
+
+static const struct rp_keyword rankfile_keys[] = {
+    {"slot", KEY_CPUSET},        {"slots", KEY_CPUSET},       {"username", KEY_USERNAME},
+    {"user_name", KEY_USERNAME}, {"user-name", KEY_USERNAME}, {NULL, 0},
+};
+
+static enum rp_status set_cpuset(struct rp_mention *mention, struct rp_span text,
+                                 struct rp_error *error)
+{
+    if (mention->cpuset.length)
+        return rp_fail(error, RP_ERR_SYNTAX,
+                       "unexpected '%.*s' after '%.*s': a line has one host and at most one cpuset",
+                       RP_SPAN_ARGS(text), RP_SPAN_ARGS(mention->cpuset));
+    mention->cpuset = text;
+    return RP_OK;
+}
+
+static enum rp_status set_key(struct rp_mention *mention, const struct rp_keyword *keys,
+                              struct rp_span name, struct rp_span value, struct rp_error *error)
+{
+    const struct rp_keyword *key = keys;
+
+    while (key->name && !rp_span_is(name, key->name))
+        key++;
+    if (!key->name)
+        return rp_fail(error, RP_ERR_SYNTAX, "unknown key '%.*s'; expected %s",
+                       RP_SPAN_ARGS(name),
+                       keys == rankfile_keys ? "slot=" : "slots=, max_slots= or username=");
+    if (!value.length)
+        return rp_fail(error, RP_ERR_SYNTAX, "%s= has no value", key->name);
+
+    switch ((enum key)key->value) {
+    case KEY_SLOTS:
+        if (mention->slots_stated)
+            return rp_fail(error, RP_ERR_SYNTAX, "the line gives its slots twice");
+        mention->slots_stated = true;
+        return rp_parse_count(value, key->name, 0, RP_MAX_SLOTS_PER_NODE, &mention->slots, error);
+    case KEY_MAX_SLOTS:
+        return rp_parse_count(value, key->name, 0, RP_MAX_SLOTS_PER_NODE, &mention->max_slots,
+                              error);
+    case KEY_CPUSET:
+        return set_cpuset(mention, value, error);
+    case KEY_USERNAME:
+        mention->username = value;
+        break;
+    case KEY_NO_PLACEMENT:
+        break;
+    }
+    return RP_OK;
+}
+
+/* The words after the host. */
+static enum rp_status read_details(struct rp_scanner *scanner, const struct rp_keyword *keys,
+                                   struct rp_mention *mention, struct rp_error *error)
+{
+    while (!rp_scan_at_line_end(scanner)) {
+        const struct rp_span word = rp_scan_word(scanner);
+
+        if (rp_scan_equals(scanner))
+            RP_TRY(set_key(mention, keys, word, rp_scan_word(scanner), error));
+        else if (keys == hostfile_keys)
+            RP_TRY(set_cpuset(mention, word, error));
+        else
+            return rp_fail(error, RP_ERR_SYNTAX, "unexpected '%.*s'; expected slot=CPUSET",
+                           RP_SPAN_ARGS(word));
+    }
+    if (mention->max_slots && mention->slots > mention->max_slots)
+        return rp_fail(error, RP_ERR_SYNTAX, "max_slots=%u is below slots=%u", mention->max_slots,
+                       mention->slots);
+    return RP_OK;
+}
+
+/* Takes "N=" if it follows the word "rank". */
+static bool take_rank(struct rp_scanner *scanner, struct rp_span first, struct rp_span *number)
+{
+    if (first.length != strlen("rank") || !rp_span_is(first, "rank"))
+        return false;
+
+    struct rp_scanner ahead = *scanner;
+    *number = rp_scan_word(&ahead);
+    if (!number->length || rp_lower(number->data[0]) > '9' || !rp_scan_equals(&ahead))
+        return false;
+    *scanner = ahead;
+    return true;
+}
+
+/* Open MPI lets a rankfile serve as a hostfile, so a hostfile may have either kind of line. */
+static enum rp_status read_line(struct rp_scanner *scanner, struct rp_list_builder *builder,
+                                struct rp_error *error)
+{
+    struct rp_mention mention = {.line = scanner->line};
+    struct rp_span word = rp_scan_word(scanner), number;
+    const bool ranked = take_rank(scanner, word, &number);
+
+    if (ranked) {
+        RP_TRY(rp_parse_count(number, "the rank", 0, RP_MAX_RANKS - 1, &mention.rank, error));
+        word = rp_scan_word(scanner);
+    } else if (builder->list.source == RP_HOSTS_RANKFILE) {
+        return rp_fail(error, RP_ERR_SYNTAX, "expected 'rank N=HOST slot=CPUSET', not '%.*s'",
+                       RP_SPAN_ARGS(word));
+    } else if (word.length && word.data[0] == '^') {
+        mention.excluded = true;
+        word = rp_span_from(word, 1);
+    }
+    if (!word.length || rp_scan_equals(scanner))
+        return rp_fail(error, RP_ERR_SYNTAX, "the line names no host");
+    rp_mention_set_host(&mention, word);
+    RP_TRY(read_details(scanner, ranked ? rankfile_keys : hostfile_keys, &mention, error));
+    return rp_list_add(builder, &mention, error);
+}
+
+enum rp_status rp_read_host_file(struct rp_list_builder *builder, struct rp_span text,
+                                 struct rp_error *error)
+{
+    struct rp_scanner scanner = {0};
+    enum rp_status status = rp_scanner_start(&scanner, text, error);
+
+    while (status == RP_OK && rp_scan_next_line(&scanner))
+        status = read_line(&scanner, builder, error);
+    if (status != RP_OK) {
+        rp_error_locate(error, builder->list.name, scanner.line);
+        return status;
+    }
+    if (scanner.open_comment_line)
+        return rp_fail_at(error, RP_ERR_SYNTAX, builder->list.name, scanner.open_comment_line,
+                          "the comment that starts here is never closed");
+    return RP_OK;
+}

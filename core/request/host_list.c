@@ -1,0 +1,190 @@
+#include "host_list.h"
+
+#include <stdlib.h>
+
+#include <rankplan/limits.h>
+
+#include "base/array.h"
+#include "base/fail.h"
+#include "base/hostrange.h"
+#include "cpu_spec.h"
+#include "rank_order.h"
+#include "values.h"
+
+struct rp_list_builder *rp_list_create(enum rp_host_source source, const char *name)
+{
+    const size_t name_size = strlen(name) + 1;
+    struct rp_list_builder *builder = calloc(1, sizeof *builder + name_size);
+
+    if (builder) {
+        builder->list.source = source;
+        builder->list.name = memcpy(builder + 1, name, name_size);
+        builder->host_names.fold_case = true;
+    }
+    return builder;
+}
+
+void rp_list_destroy(struct rp_list_builder *builder)
+{
+    while (builder) {
+        struct rp_list_builder *next = builder->next;
+
+        rp_intern_free(&builder->host_names);
+        rp_intern_free(&builder->spec_texts);
+        rp_arena_free(&builder->arena);
+        free(builder->hosts);
+        free(builder->specs);
+        free(builder->host_of);
+        free(builder->spec_of);
+        free(builder->line_of);
+        free(builder->rank_of);
+        free(builder);
+        builder = next;
+    }
+}
+
+void rp_mention_set_host(struct rp_mention *mention, struct rp_span word)
+{
+    const char *at = memchr(word.data, '@', word.length);
+
+    mention->host = word;
+    if (at) {
+        mention->username = (struct rp_span){word.data, (size_t)(at - word.data)};
+        mention->host = rp_span_from(word, mention->username.length + 1);
+    }
+}
+
+static enum rp_status classify_host(struct rp_span name, struct rp_host *host,
+                                    struct rp_error *error)
+{
+    struct rp_span rest = name;
+
+    if (!rp_span_skip(&rest, "+"))
+        return rp_host_name_check(name, error);
+    if (rp_span_skip(&rest, "n")) {
+        host->kind = RP_HOST_RELATIVE;
+        return rp_parse_count(rest, "K in +nK", 0, RP_MAX_NODES, &host->number, error);
+    }
+    host->kind = RP_HOST_EMPTY;
+    if (rp_span_skip(&rest, "e:"))
+        return rp_parse_count(rest, "K in +e:K", 1, RP_MAX_NODES, &host->number, error);
+    if (rp_span_is(rest, "e"))
+        return RP_OK;
+    return rp_fail(error, RP_ERR_SYNTAX, "bad relative host '%.*s': write +nK, +e or +e:K",
+                   RP_SPAN_ARGS(name));
+}
+
+static enum rp_status find_host(struct rp_list_builder *builder, const struct rp_mention *mention,
+                                uint32_t *index, struct rp_error *error)
+{
+    *index = rp_intern_add(&builder->host_names, mention->host);
+    if (*index < builder->list.host_count)
+        return RP_OK;
+    if (*index == RP_INTERN_NONE ||
+        !rp_array_reserve(builder->hosts, builder->host_capacity, *index + 1))
+        return rp_fail_memory(error);
+    if (*index == RP_MAX_NODES)
+        return rp_fail(error, RP_ERR_LIMIT, "more hosts than the limit of %d", RP_MAX_NODES);
+
+    struct rp_host *host = &builder->hosts[builder->list.host_count++];
+    *host = (struct rp_host){.name = builder->host_names.keys[*index].data, .line = mention->line};
+    return classify_host(mention->host, host, error);
+}
+
+static enum rp_status find_spec(struct rp_list_builder *builder, struct rp_span text,
+                                uint32_t *index, struct rp_error *error)
+{
+    *index = rp_intern_add(&builder->spec_texts, text);
+    if (*index < builder->list.spec_count)
+        return RP_OK;
+    if (*index == RP_INTERN_NONE ||
+        !rp_array_reserve(builder->specs, builder->spec_capacity, *index + 1))
+        return rp_fail_memory(error);
+    return rp_cpu_spec_parse(builder->spec_texts.keys[*index], &builder->arena,
+                             &builder->specs[builder->list.spec_count++], error);
+}
+
+static enum rp_status add_to_host(struct rp_host *host, const struct rp_mention *mention,
+                                  struct rp_arena *arena, struct rp_error *error)
+{
+    host->mentions++;
+    host->slots += mention->slots_stated ? mention->slots : 1;
+    host->slots_stated |= mention->slots_stated;
+    host->slots_auto |= mention->slots_auto;
+    host->excluded |= mention->excluded;
+    if (mention->slots_stated && host->slots > RP_MAX_SLOTS_PER_NODE)
+        return rp_fail(error, RP_ERR_LIMIT, "host %s has more slots than the limit of %d",
+                       host->name, RP_MAX_SLOTS_PER_NODE);
+    if (mention->max_slots && (!host->max_slots || mention->max_slots < host->max_slots))
+        host->max_slots = mention->max_slots;
+    if (mention->username.length && !host->username) {
+        host->username = rp_arena_copy(arena, mention->username);
+        if (!host->username)
+            return rp_fail_memory(error);
+    }
+    return RP_OK;
+}
+
+static enum rp_status grow_columns(struct rp_list_builder *builder, struct rp_error *error)
+{
+    uint32_t **columns[] = {&builder->host_of, &builder->spec_of, &builder->line_of,
+                            &builder->rank_of};
+    const size_t count = RP_COUNT_OF(columns) - (builder->list.source != RP_HOSTS_RANKFILE);
+    size_t capacity = 0;
+
+    for (size_t i = 0; i < count; i++) {
+        capacity = builder->entry_capacity;
+        if (!rp_array_reserve(*columns[i], capacity, builder->entry_capacity + 1))
+            return rp_fail_memory(error);
+    }
+    builder->entry_capacity = capacity;
+    return RP_OK;
+}
+
+enum rp_status rp_list_add(struct rp_list_builder *builder, const struct rp_mention *mention,
+                           struct rp_error *error)
+{
+    const uint32_t entry = builder->list.entry_count;
+    uint32_t host, spec = RP_NO_INDEX;
+
+    if (entry == RP_MAX_RANKS)
+        return rp_fail(error, RP_ERR_LIMIT, "more entries than the limit of %d", RP_MAX_RANKS);
+    if (entry == builder->entry_capacity)
+        RP_TRY(grow_columns(builder, error));
+    RP_TRY(find_host(builder, mention, &host, error));
+    RP_TRY(add_to_host(&builder->hosts[host], mention, &builder->arena, error));
+    if (mention->cpuset.length)
+        RP_TRY(find_spec(builder, mention->cpuset, &spec, error));
+
+    builder->host_of[entry] = host;
+    builder->spec_of[entry] = spec;
+    builder->line_of[entry] = mention->line;
+    if (builder->rank_of)
+        builder->rank_of[entry] = mention->rank;
+    builder->list.entry_count++;
+    return RP_OK;
+}
+
+enum rp_status rp_list_finish(struct rp_list_builder *builder, struct rp_error *error)
+{
+    struct rp_host_list *list = &builder->list;
+
+    if (builder->rank_of)
+        RP_TRY(rp_list_order_by_rank(builder, error));
+    for (uint32_t i = 0; i < list->host_count; i++) {
+        struct rp_host *host = &builder->hosts[i];
+
+        /* As in Open MPI, a cap on its own is also the number of slots. */
+        if (host->max_slots && !host->slots_stated) {
+            host->slots = host->max_slots;
+            host->slots_stated = true;
+        }
+    }
+    list->hosts = builder->hosts;
+    list->specs = builder->specs;
+    list->host_of = builder->host_of;
+    list->spec_of = builder->spec_of;
+    list->line_of = builder->line_of;
+    list->rank_of = builder->rank_of;
+    return RP_OK;
+}

@@ -1,0 +1,74 @@
+#include "policy.h"
+
+#include <string.h>
+
+#include "base/fail.h"
+
+#define INHERIT(field) (policy->field = policy->field ? policy->field : lower->field)
+
+void rp_policy_inherit(struct rp_policy *policy, const struct rp_policy *lower)
+{
+    /* A policy that is replaced takes its modifiers with it. */
+    if (!policy->map_by || !lower->map_by) {
+        INHERIT(cpus_per_rank);
+        INHERIT(span);
+    }
+    if (!policy->bind_to || !lower->bind_to) {
+        INHERIT(overload);
+        INHERIT(if_supported);
+    }
+    if (!policy->map_by) {
+        policy->map_by = lower->map_by;
+        policy->map_level = lower->map_level;
+        policy->ppr_count = lower->ppr_count;
+    }
+    if (!policy->rank_by) {
+        policy->rank_by = lower->rank_by;
+        policy->rank_level = lower->rank_level;
+    }
+    if (!policy->bind_to) {
+        policy->bind_to = lower->bind_to;
+        policy->bind_level = lower->bind_level;
+    }
+    INHERIT(mapper);
+    INHERIT(oversubscribe);
+    INHERIT(nolocal);
+    INHERIT(hwthread_cpus);
+    INHERIT(physical_cpus);
+    INHERIT(keep_fqdn);
+    INHERIT(cpu_kind);
+    INHERIT(display_map);
+    INHERIT(verbose);
+}
+
+struct rp_policy rp_request_policy(const struct rp_request *request, const struct rp_policy *parent)
+{
+    struct rp_policy policy = request->policy;
+
+    if (parent) {
+        struct rp_policy plan = *parent;
+
+        /* The parent's mapper could not serve a child that maps another way. */
+        if (policy.map_by)
+            plan.mapper = RP_MAPPER_ANY;
+        rp_policy_inherit(&policy, &plan);
+    }
+    rp_policy_inherit(&policy, &request->defaults);
+    return policy;
+}
+
+const char *rp_dialect_name(enum rp_dialect dialect)
+{
+    return dialect == RP_DIALECT_OMPI5 ? "ompi5" : "ompi4";
+}
+
+enum rp_status rp_dialect_parse(const char *name, enum rp_dialect *out, struct rp_error *error)
+{
+    for (enum rp_dialect dialect = 0; dialect < RP_DIALECT_COUNT; dialect++) {
+        if (strcasecmp(name, rp_dialect_name(dialect)) == 0) {
+            *out = dialect;
+            return RP_OK;
+        }
+    }
+    return rp_fail(error, RP_ERR_USAGE, "unknown dialect '%.200s'; choose ompi4 or ompi5", name);
+}

@@ -1,0 +1,10 @@
+/* Laying one policy over another. */
+#ifndef REQUEST_POLICY_H
+#define REQUEST_POLICY_H
+
+#include <rankplan/request.h>
+
+/* Fills in from `lower` whatever `policy` does not say. */
+void rp_policy_inherit(struct rp_policy *policy, const struct rp_policy *lower);
+
+#endif

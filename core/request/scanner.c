@@ -1,0 +1,52 @@
+#include "scanner.h"
+
+#include "base/fail.h"
+
+enum rp_status rp_scanner_start(struct rp_scanner *scanner, struct rp_span text,
+                                struct rp_error *error)
+{
+    if (memchr(text.data, '\0', text.length))
+        return rp_fail(error, RP_ERR_SYNTAX,
+                       "the file holds NUL bytes; if it is UTF-16, save it as UTF-8");
+    text = rp_span_without_bom(text);
+    *scanner = (struct rp_scanner){.at = text.data, .end = text.data + text.length, .line = 1};
+    return RP_OK;
+}
+
+static void step(struct rp_scanner *scanner)
+{
+    const char c = *scanner->at++;
+
+    if (c == '\n' || (c == '\r' && (scanner->at == scanner->end || *scanner->at != '\n')))
+        scanner->line++;
+}
+
+static void skip_comment(struct rp_scanner *scanner)
+{
+    if (*scanner->at == '#' || scanner->at[1] == '/') {
+        while (scanner->at < scanner->end && *scanner->at != '\n' && *scanner->at != '\r')
+            scanner->at++;
+        return;
+    }
+    const char *body = scanner->at + 2;
+    const char *close = memmem(body, (size_t)(scanner->end - body), "*/", 2);
+    const char *after = close ? close + 2 : scanner->end;
+
+    if (!close)
+        scanner->open_comment_line = scanner->line;
+    while (scanner->at < after)
+        step(scanner);
+}
+
+bool rp_scan_next_line(struct rp_scanner *scanner)
+{
+    while (scanner->at < scanner->end) {
+        if (rp_is_space(*scanner->at))
+            step(scanner);
+        else if (rp_scan_at_comment(scanner))
+            skip_comment(scanner);
+        else
+            return true;
+    }
+    return false;
+}

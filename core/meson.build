@@ -1,5 +1,6 @@
 core_public = include_directories('include')
 subdir('base')
+subdir('testing')
 
 # Each subfolder adds its files to core_sources, and its tests to core_tests by name.
 core_sources = []
@@ -25,7 +26,7 @@ core_private_dep = declare_dependency(
 )
 
 foreach name, sources : core_tests
-  unit_tests += {'name': name, 'sources': sources, 'dependencies': core_private_dep}
+  unit_tests += {'name': name, 'sources': sources, 'dependencies': [core_private_dep, faults_dep]}
 endforeach
 
 subdir('tm')

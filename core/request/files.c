@@ -84,7 +84,7 @@ static enum rp_status visit_line(struct rp_parser *parser, struct rp_span line,
     const char **words;
     size_t count;
 
-    if (rp_span_skip(&start, "//"))
+    if (!start.length || start.data[0] == '#' || rp_span_skip(&start, "//"))
         return RP_OK;
     RP_TRY(rp_words_split(line, &parser->store->arena, &words, &count, error));
     return count ? visit(context, words, count, error) : RP_OK;

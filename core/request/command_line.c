@@ -23,7 +23,8 @@ static enum rp_status set_count(struct reader *reader, struct rp_span value, str
 {
     const uint32_t earlier = reader->app.count;
 
-    RP_TRY(rp_parse_count(value, "the number of ranks", 0, RP_MAX_RANKS, &reader->app.count, error));
+    RP_TRY(
+        rp_parse_count(value, "the number of ranks", 0, RP_MAX_RANKS, &reader->app.count, error));
     if (earlier && earlier != reader->app.count)
         return rp_fail(error, RP_ERR_USAGE, "this app already has a count of %u", earlier);
     return RP_OK;
@@ -156,8 +157,10 @@ static enum rp_status add_app(struct reader *reader, struct rp_error *error)
     const uint32_t index = store->request.app_count;
 
     if (at_app_end(reader) || !**reader->next)
-        return rp_fail(error, RP_ERR_USAGE, "app %u names no program: end it with one, as in "
-                       "'-np 4 ./app'", index);
+        return rp_fail(error, RP_ERR_USAGE,
+                       "app %u names no program: end it with one, as in "
+                       "'-np 4 ./app'",
+                       index);
     if (starts_with_typographic_dash(*reader->next))
         return rp_fail(error, RP_ERR_USAGE, "'%.200s' starts with a typographic dash; type - or --",
                        *reader->next);
@@ -208,7 +211,8 @@ static enum rp_status read_appfile(struct reader *reader, struct rp_error *error
         return rp_fail(error, RP_ERR_USAGE,
                        "--app %.200s: the appfile names the programs, so the command line may not",
                        reader->appfile);
-    RP_TRY(rp_parser_visit_lines(reader->parser, reader->appfile, read_appfile_line, reader, error));
+    RP_TRY(
+        rp_parser_visit_lines(reader->parser, reader->appfile, read_appfile_line, reader, error));
     if (!request->app_count)
         return rp_fail_at(error, RP_ERR_SYNTAX, reader->appfile, 0, "the appfile names no program");
     return RP_OK;

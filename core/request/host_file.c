@@ -45,8 +45,7 @@ static enum rp_status set_key(struct rp_mention *mention, const struct rp_keywor
     while (key->name && !rp_span_is(name, key->name))
         key++;
     if (!key->name)
-        return rp_fail(error, RP_ERR_SYNTAX, "unknown key '%.*s'; expected %s",
-                       RP_SPAN_ARGS(name),
+        return rp_fail(error, RP_ERR_SYNTAX, "unknown key '%.*s'; expected %s", RP_SPAN_ARGS(name),
                        keys == rankfile_keys ? "slot=" : "slots=, max_slots= or username=");
     if (!value.length)
         return rp_fail(error, RP_ERR_SYNTAX, "%s= has no value", key->name);

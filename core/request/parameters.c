@@ -76,9 +76,9 @@ enum rp_status rp_parse_environment(struct rp_parser *parser, struct rp_error *e
 
     for (const char *const *entry = parser->source->environment; entry && *entry; entry++) {
         const size_t prefix = strlen("OMPI_MCA_");
-        const bool ours = strncmp(*entry, "OMPI_MCA_", prefix) == 0 ||
-                          (settings->dialect == RP_DIALECT_OMPI5 &&
-                           strncmp(*entry, "PRTE_MCA_", prefix) == 0);
+        const bool ours =
+            strncmp(*entry, "OMPI_MCA_", prefix) == 0 ||
+            (settings->dialect == RP_DIALECT_OMPI5 && strncmp(*entry, "PRTE_MCA_", prefix) == 0);
         const char *equals = ours ? strchr(*entry, '=') : NULL;
 
         if (equals) {

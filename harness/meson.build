@@ -3,6 +3,7 @@ harness_include = include_directories('.')
 rankplan_needs = [get_variable('import_dep', [])]
 foreach part : [
   'cli', 'stage', 'check', 'diff', 'explain', 'run', 'sweep', 'replay', 'exec', 'serve', 'live',
+  'bench',
 ]
   if fs.exists(part / 'meson.build')
     subdir(part)

@@ -1,0 +1,60 @@
+"""Time rankplan, and print each figure beside its goal."""
+
+from __future__ import annotations
+
+import argparse
+import importlib
+import pkgutil
+import sys
+import tempfile
+from pathlib import Path
+from types import ModuleType
+
+from bench import subjects
+from bench.driver import Bench, BenchError, Skip, Tally
+
+
+def load_subjects() -> dict[str, ModuleType]:
+    names = sorted(module.name for module in pkgutil.iter_modules(subjects.__path__))
+    return {name: importlib.import_module(f"bench.subjects.{name}") for name in names}
+
+
+def headline(module: ModuleType) -> str:
+    return (module.__doc__ or "").partition("\n")[0]
+
+
+def main() -> int:
+    known = load_subjects()
+    listing = "".join(f"\n  {name:12}{headline(module)}" for name, module in known.items())
+    parser = argparse.ArgumentParser(
+        prog="./dev bench",
+        description=__doc__,
+        epilog=f"subjects:{listing}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("subjects", nargs="*", metavar="SUBJECT", help="default: all")
+    parser.add_argument("--build", type=Path, default=Path("build"), help="meson's build folder")
+    parser.add_argument("--runs", type=int, default=5, help="take the best of this many runs")
+    parser.add_argument("--only", default="", metavar="TEXT", help="only cases named with TEXT")
+    options = parser.parse_args()
+    if unknown := set(options.subjects) - set(known):
+        parser.error(f"no subject {', '.join(sorted(unknown))}; choose from {', '.join(known)}")
+
+    tally = Tally()
+    for name in options.subjects or known:
+        print(f"\n== {name}: {headline(known[name])}", flush=True)
+        with tempfile.TemporaryDirectory(prefix="rankplan-bench-") as work:
+            bench = Bench(options.build.resolve(), Path(work), options.runs, options.only, tally)
+            try:
+                known[name].run(bench)
+            except Skip as reason:
+                bench.skip(name, str(reason))
+            except BenchError as failure:
+                print(f"  BROKEN: {failure}")
+                tally.broken += 1
+    print(f"\n{tally}")
+    return 1 if tally.broken else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,3 @@
+# The benchmarks build these when they need them.
+executable('stopwatch', 'stopwatch.c', build_by_default: false)
+executable('floor', 'floor.c', dependencies: hwloc, build_by_default: false)

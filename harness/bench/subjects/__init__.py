@@ -1,0 +1,1 @@
+"""One module for each subject: a one-line docstring, and `def run(bench: Bench) -> None`."""

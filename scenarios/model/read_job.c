@@ -3,8 +3,8 @@
 
 #include "base/fail.h"
 #include "base/hostrange.h"
+#include "base/words.h"
 #include "reader.h"
-#include "shell.h"
 
 /* An array being filled from the children of a field. */
 struct filling {
@@ -139,8 +139,12 @@ static enum rp_status read_args(struct reader *reader, const struct field *job,
     RP_TRY(field_require(job, "args"));
     if (!json_is_string(args.value))
         return field_strings(&args, NULL, &reader->scratch, out);
-    return field_blame(
-        &args, shell_split(json_string_value(args.value), &reader->scratch, out, args.error));
+    const struct rp_span line = rp_span_of(json_string_value(args.value));
+    const char **words;
+    size_t count;
+    RP_TRY(field_blame(&args, rp_words_split(line, &reader->scratch, &words, &count, args.error)));
+    *out = (struct scenario_words){words, (uint32_t)count};
+    return RP_OK;
 }
 
 static enum rp_status read_job_file(const struct field *member, void *context)

@@ -25,7 +25,7 @@ threads = dependency('threads')
 cmocka = dependency('cmocka', required: get_option('tests'))
 
 # Each folder lists its cmocka programs here: {'name', 'sources', 'dependencies'}, and optionally
-# 'link_args' and 'timeout'.
+# 'link_args' and 'timeout'. Those that start threads say 'threads': true, to run under TSan.
 unit_tests = []
 
 subdir('core')
@@ -41,7 +41,7 @@ if cmocka.found()
       link_args: unit.get('link_args', []),
     )
     test(unit['name'], program,
-      suite: 'unit',
+      suite: unit.get('threads', false) ? ['unit', 'threads'] : 'unit',
       timeout: unit.get('timeout', 120),
       workdir: meson.project_source_root(),
     )

@@ -26,7 +26,12 @@ core_private_dep = declare_dependency(
 )
 
 foreach name, sources : core_tests
-  unit_tests += {'name': name, 'sources': sources, 'dependencies': [core_private_dep, faults_dep]}
+  unit_tests += {
+    'name': name,
+    'sources': sources,
+    'dependencies': [core_private_dep, faults_dep],
+    'threads': name.contains('thread'),
+  }
 endforeach
 
 subdir('tm')

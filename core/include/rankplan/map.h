@@ -39,8 +39,9 @@ struct rp_map {
     int32_t job;        /* rank R on node N is named N.cell, job, first_vpid + R */
     int32_t first_vpid; /* both are 0 until a head names the job */
     enum rp_dialect dialect;
-    struct rp_policy plan; /* what was asked for, with the dialect's defaults filled in */
-    bool oversubscribed;   /* these three: true of any node */
+    struct rp_policy asked; /* what the job said or inherited; a child's parent_plan */
+    struct rp_policy plan;  /* the same, with the dialect's defaults filled in */
+    bool oversubscribed;    /* these three: true of any node */
     bool overloaded;
     bool overlapping;
     bool user_bound; /* some rank has a cpuset from a file */
@@ -79,6 +80,17 @@ RP_API enum rp_status rp_map_compute(const struct rp_cluster *cluster,
                                      const struct rp_request *request,
                                      const struct rp_map_options *options, struct rp_map **out,
                                      struct rp_error *error);
+
+/* Receives one sentence of an explanation under its topic, such as "map" or "bind". */
+typedef void rp_reason_f(void *context, const char *topic, const char *sentence);
+
+/* Computes the same map, and tells which rules and input lines decided it: for one rank, or for the
+ * job alone if `rank` is RP_NO_INDEX. A refused job is explained as far as it got, and the refusal
+ * is returned. RP_ERR_NOT_FOUND if the job has no such rank. */
+RP_API enum rp_status rp_map_explain(const struct rp_cluster *cluster,
+                                     const struct rp_request *request,
+                                     const struct rp_map_options *options, uint32_t rank,
+                                     rp_reason_f *tell, void *context, struct rp_error *error);
 
 /* Accepts NULL. */
 RP_API void rp_map_release(struct rp_map *map);

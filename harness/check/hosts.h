@@ -1,0 +1,46 @@
+/* The checker's own reading of the rule by which host names match a scenario's nodes. */
+#ifndef CHECK_HOSTS_H
+#define CHECK_HOSTS_H
+
+#include "base/intern.h"
+#include "scenarios/scenario.h"
+
+#define HOST_UNKNOWN UINT32_MAX
+#define HOST_AMBIGUOUS (UINT32_MAX - 1)
+
+/* Names, each with the one node that has it or HOST_AMBIGUOUS. */
+struct host_names {
+    struct rp_intern names;
+    uint32_t *node_of;
+    size_t capacity;
+};
+
+/* The nodes that are the head's machine. */
+struct host_locals {
+    uint32_t head; /* the one that the head's name means, or one of the two failures */
+    uint32_t *nodes;
+    uint32_t count;
+    size_t capacity;
+};
+
+/* Holds only what the scenario's own index lacks, so plain names cost no memory. */
+struct host_index {
+    const struct scenario *scenario;
+    struct host_names aliases;
+    struct host_names stems;      /* of the names and aliases that have a domain */
+    struct host_locals locals[2]; /* by keep_fqdn */
+};
+
+/* False if memory runs out. Either way, free the index. */
+bool host_index_build(struct host_index *index, const struct scenario *scenario);
+void host_index_free(struct host_index *index);
+
+/* The node that a user means, HOST_UNKNOWN or HOST_AMBIGUOUS. */
+uint32_t host_find(const struct host_index *index, const char *host, bool keep_fqdn);
+
+bool host_is_local(const struct host_index *index, uint32_t node, bool keep_fqdn);
+
+/* Whether a name means the head, which need not be a node. */
+bool host_names_head(const struct host_index *index, const char *host, bool keep_fqdn);
+
+#endif

@@ -1,0 +1,17 @@
+/* The readers of each format. Both start at the line that gave the format away. */
+#ifndef CHECK_READ_FORMATS_H
+#define CHECK_READ_FORMATS_H
+
+#include "check/read/input.h"
+#include "check/read/rows.h"
+#include "scenarios/scenario.h"
+
+/* Sets `refusal` instead of adding rows if the document is an error. */
+enum rp_status read_json_map(struct input *input, struct rows *rows, struct rp_error *refusal,
+                             struct rp_error *error);
+
+bool starts_displayed_map(struct rp_span line);
+enum rp_status read_displayed_map(struct input *input, const struct scenario *scenario,
+                                  struct rows *rows, struct rp_error *error);
+
+#endif

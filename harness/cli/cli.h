@@ -9,6 +9,8 @@
 #include <rankplan/error.h>
 #include <rankplan/request.h>
 
+enum { CLI_EXIT_REFUSED = 1, CLI_EXIT_TROUBLE = 2 };
+
 struct cli_option {
     const char *name;  /* without the dashes */
     const char *value; /* its name in the help; NULL for a flag */

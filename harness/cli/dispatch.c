@@ -8,7 +8,7 @@
 #include "cli/parse.h"
 #include "reports/map.h"
 
-enum { EXIT_REFUSED = 1, EXIT_TROUBLE = 2, MAX_COMMANDS = 32 };
+enum { MAX_COMMANDS = 32 };
 
 static void print_commands(const struct cli_program *program, FILE *out)
 {
@@ -108,7 +108,7 @@ int cli_main(const struct cli_program *program, int argc, char **argv)
 {
     if (argc < 2) {
         print_commands(program, stderr);
-        return EXIT_TROUBLE;
+        return CLI_EXIT_TROUBLE;
     }
     /* Some parents ignore SIGPIPE; and a file size limit should be an error, as a full disk is. */
     signal(SIGPIPE, SIG_DFL);
@@ -127,5 +127,5 @@ int cli_main(const struct cli_program *program, int argc, char **argv)
     fprintf(stderr, "%s: %s\n", program->name, error.message);
     if (json)
         report_error_json(stdout, &error);
-    return rp_status_is_refusal(status) ? EXIT_REFUSED : EXIT_TROUBLE;
+    return rp_status_is_refusal(status) ? CLI_EXIT_REFUSED : CLI_EXIT_TROUBLE;
 }

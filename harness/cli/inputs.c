@@ -7,6 +7,7 @@
 #include "base/array.h"
 #include "base/fail.h"
 #include "base/machine.h"
+#include "run/launch.h"
 
 static bool names_a_file(const char *topology)
 {
@@ -78,15 +79,6 @@ enum rp_status cli_scenario(const struct cli_call *call, struct scenario **out,
 enum rp_status cli_request(const struct cli_call *call, const struct scenario *scenario,
                            enum rp_dialect dialect, struct rp_request **out, struct rp_error *error)
 {
-    struct scenario_lookup lookup = {.scenario = scenario};
-    const struct rp_request_source source = {
-        .dialect = dialect,
-        .words = call->words,
-        .word_count = call->word_count,
-        .read_file = scenario_lookup_read,
-        .context = &lookup,
-    };
-    const enum rp_status status = rp_request_parse(&source, out, error);
-    scenario_lookup_end(&lookup);
-    return status;
+    return run_parse_words((struct scenario_lookup){.scenario = scenario}, dialect, call->words,
+                           call->word_count, out, error);
 }

@@ -4,12 +4,14 @@
 #include "base/file.h"
 #include "cli/commands.h"
 #include "cli/inputs.h"
+#include "run/launch.h"
 #include "stage/stage.h"
 
 struct mapping {
     struct scenario *scenario;
     struct rp_request *request;
     struct rp_cluster *cluster;
+    struct rp_head *head;
     struct rp_map *map;
 };
 
@@ -36,7 +38,9 @@ static enum rp_status map_and_print(const struct cli_call *call, struct mapping 
     RP_TRY(cli_scenario(call, &job->scenario, error));
     RP_TRY(cli_request(call, job->scenario, dialect, &job->request, error));
     RP_TRY(stage_cluster(job->scenario, NULL, &job->cluster, error));
-    RP_TRY(rp_map_compute(job->cluster, job->request, NULL, &job->map, error));
+    RP_TRY(rp_head_create(job->cluster, NULL, &job->head, error));
+    const struct rp_launch launch = run_launch_of(job->request);
+    RP_TRY(rp_head_map_job(job->head, &launch, NULL, &job->map, error));
 
     const struct report_placement placement = {job->map, job->cluster, job->scenario->path,
                                                call->words, call->word_count};
@@ -50,6 +54,7 @@ static enum rp_status run(struct cli_call *call, struct rp_error *error)
     struct mapping job = {0};
     const enum rp_status status = map_and_print(call, &job, error);
     rp_map_release(job.map);
+    rp_head_destroy(job.head);
     rp_cluster_destroy(job.cluster);
     rp_request_destroy(job.request);
     scenario_destroy(job.scenario);

@@ -1,0 +1,38 @@
+#include "run/faults.h"
+
+#include <stdarg.h>
+
+void run_faults_clear(struct run_faults *faults)
+{
+    faults->listed_count = faults->message_count = 0;
+    faults->total = 0;
+}
+
+void run_faults_add_verdict(struct run_faults *faults)
+{
+    for (uint32_t i = 0; i < faults->verdict.finding_count; i++) {
+        const struct check_finding *finding = &faults->verdict.findings[i];
+        faults->listed[faults->listed_count++] = (struct report_violation){
+            .rule = check_rule_name(finding->rule),
+            .message = finding->message,
+            .node = finding->node[0] ? finding->node : NULL,
+            .rank = finding->rank,
+        };
+    }
+    faults->total += faults->verdict.violations;
+}
+
+void run_faults_add(struct run_faults *faults, const char *rule, uint32_t rank, const char *node,
+                    const char *format, ...)
+{
+    faults->total++;
+    if (faults->message_count == RUN_MAX_OWN_FAULTS)
+        return;
+    char *message = faults->messages[faults->message_count++];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, CHECK_MESSAGE_SIZE, format, arguments);
+    va_end(arguments);
+    faults->listed[faults->listed_count++] =
+        (struct report_violation){.rule = rule, .message = message, .node = node, .rank = rank};
+}

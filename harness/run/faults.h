@@ -1,0 +1,30 @@
+/* What is wrong with one job, by the checker's rules and by the job's expectations. */
+#ifndef RUN_FAULTS_H
+#define RUN_FAULTS_H
+
+#include "check/findings.h"
+#include "reports/results.h"
+
+enum { RUN_MAX_OWN_FAULTS = 8 };
+
+/* The list points into the rest, so the whole must not be copied. */
+struct run_faults {
+    struct report_violation listed[CHECK_MAX_FINDINGS + RUN_MAX_OWN_FAULTS];
+    size_t listed_count;
+    uint64_t total;
+
+    struct check_verdict verdict;
+    char messages[RUN_MAX_OWN_FAULTS][CHECK_MESSAGE_SIZE];
+    size_t message_count;
+};
+
+void run_faults_clear(struct run_faults *faults);
+
+/* Lists what the checker has put in `verdict`. */
+void run_faults_add_verdict(struct run_faults *faults);
+
+/* `rule` and `node` (optional) are borrowed; `rank` may be RP_NO_INDEX. */
+void run_faults_add(struct run_faults *faults, const char *rule, uint32_t rank, const char *node,
+                    const char *format, ...) __attribute__((format(printf, 5, 6)));
+
+#endif

@@ -1,0 +1,63 @@
+#include "run/paths.h"
+
+#include <errno.h>
+#include <fnmatch.h>
+#include <fts.h>
+#include <sys/stat.h>
+
+#include "base/fail.h"
+
+static int by_name(const FTSENT **a, const FTSENT **b)
+{
+    return strcmp((*a)->fts_name, (*b)->fts_name);
+}
+
+static enum rp_status add(struct rp_intern *files, const char *path, struct rp_error *error)
+{
+    return rp_intern_add(files, rp_span_of(path)) == RP_INTERN_NONE ? rp_fail_memory(error) : RP_OK;
+}
+
+static enum rp_status unreadable(const char *path, int cause, struct rp_error *error)
+{
+    return rp_fail_at(error, RP_ERR_IO, path, 0, "cannot read it: %s", strerror(cause));
+}
+
+static enum rp_status walk(FTS *tree, const char *folder, struct rp_intern *files,
+                           struct rp_error *error)
+{
+    bool found = false;
+    for (FTSENT *entry; (entry = fts_read(tree));) {
+        const int kind = entry->fts_info;
+        if (entry->fts_level > FTS_ROOTLEVEL && entry->fts_name[0] == '.') {
+            fts_set(tree, entry, FTS_SKIP);
+        } else if (kind == FTS_DNR || kind == FTS_ERR || kind == FTS_NS) {
+            return unreadable(entry->fts_path, entry->fts_errno, error);
+        } else if ((kind == FTS_F || kind == FTS_SLNONE) &&
+                   fnmatch("*.json", entry->fts_name, FNM_CASEFOLD) == 0 &&
+                   fnmatch("*.schema.json", entry->fts_name, FNM_CASEFOLD) != 0) {
+            RP_TRY(add(files, entry->fts_path, error));
+            found = true;
+        }
+    }
+    if (errno)
+        return unreadable(folder, errno, error);
+    if (!found)
+        return rp_fail_at(error, RP_ERR_USAGE, folder, 0, "this folder has no *.json scenarios");
+    return RP_OK;
+}
+
+enum rp_status run_collect(const char *path, struct rp_intern *files, struct rp_error *error)
+{
+    struct stat info;
+    if (stat(path, &info) != 0)
+        return unreadable(path, errno, error);
+    if (!S_ISDIR(info.st_mode))
+        return add(files, path, error);
+
+    FTS *tree = fts_open((char *[]){(char *)path, NULL}, FTS_LOGICAL, by_name);
+    if (!tree)
+        return unreadable(path, errno, error);
+    const enum rp_status status = walk(tree, path, files, error);
+    fts_close(tree);
+    return status;
+}

@@ -1,0 +1,21 @@
+/* Running and judging the jobs of scenario files. */
+#ifndef RUN_RUN_H
+#define RUN_RUN_H
+
+#include "base/intern.h"
+#include "run/session.h"
+
+struct run_plan {
+    struct rp_intern files; /* from run_collect */
+    uint32_t shard;         /* from 0 */
+    uint32_t shard_count;
+    FILE *progress; /* optional: a terminal */
+};
+
+/* Gives the output a result for each job of the shard, and one for each of its scenarios that has
+ * no jobs or cannot be read. Jobs are dealt to shards one by one, but a scenario that holds jobs
+ * goes whole. The status fails only if the run cannot go on. */
+enum rp_status run_scenarios(const struct run_plan *plan, const struct run_output *output,
+                             struct rp_error *error);
+
+#endif

@@ -1,0 +1,263 @@
+#include "run/session.h"
+
+#include <stdlib.h>
+
+#include <rankplan/head.h>
+
+#include "base/array.h"
+#include "base/fail.h"
+#include "check/check.h"
+#include "run/expect.h"
+#include "run/launch.h"
+#include "stage/stage.h"
+
+struct hold {
+    int32_t job;
+    struct rp_map *map; /* NULL once it has ended */
+};
+
+struct run_session {
+    const struct scenario *scenario;
+    struct rp_cluster *cluster; /* NULL if discovery failed */
+    struct rp_error discovery_failure;
+    struct rp_head *head;
+    struct checker *checker;
+
+    struct rp_intern hold_names; /* numbered as `holds` */
+    struct hold *holds;
+    size_t hold_capacity;
+
+    struct run_faults faults; /* of the current job */
+};
+
+/* One job on its way through. */
+struct attempt {
+    const struct scenario_job *job;
+    struct rp_request *request;
+    struct rp_map_options inherited; /* points to the next three */
+    struct rp_policy parent_plan;
+    char bookmark[RP_MAX_HOST_NAME + 1];
+    uint32_t *inherited_nodes;
+    struct hold placed;
+    struct rp_error failure; /* why it has no map */
+};
+
+enum rp_status run_output_add(const struct run_output *output, const struct report_job *job,
+                              const struct rp_map *map, const struct rp_cluster *cluster,
+                              struct rp_error *error)
+{
+    RP_TRY(report_results_add(output->results, job, error));
+    return output->page ? report_page_add_job(output->page, job, map, cluster, error) : RP_OK;
+}
+
+enum rp_status run_session_open(const struct scenario *scenario, struct run_session **out,
+                                struct rp_error *error)
+{
+    struct run_session *session = calloc(1, sizeof *session);
+    if (!session)
+        return rp_fail_memory(error);
+    session->scenario = scenario;
+    enum rp_status status = checker_create(scenario, NULL, &session->checker, error);
+    if (status == RP_OK &&
+        stage_cluster(scenario, NULL, &session->cluster, &session->discovery_failure) == RP_OK)
+        status = rp_head_create(session->cluster, NULL, &session->head, error);
+    if (status == RP_OK)
+        *out = session;
+    else
+        run_session_close(session);
+    return status;
+}
+
+void run_session_close(struct run_session *session)
+{
+    if (!session)
+        return;
+    for (uint32_t i = 0; i < session->hold_names.count; i++)
+        rp_map_release(session->holds[i].map);
+    free(session->holds);
+    rp_intern_free(&session->hold_names);
+    checker_destroy(session->checker);
+    rp_head_destroy(session->head);
+    rp_cluster_destroy(session->cluster);
+    free(session);
+}
+
+/* NULL if the job of that name was refused or has ended. */
+static struct hold *find_hold(const struct run_session *session, const char *name)
+{
+    const uint32_t number = rp_intern_find(&session->hold_names, rp_span_of(name));
+    return number != RP_INTERN_NONE && session->holds[number].map ? &session->holds[number] : NULL;
+}
+
+/* Takes over the attempt's map. */
+static enum rp_status keep_hold(struct run_session *session, struct attempt *attempt,
+                                struct rp_error *error)
+{
+    if (!rp_array_reserve(session->holds, session->hold_capacity, session->hold_names.count + 1))
+        return rp_fail_memory(error);
+    const uint32_t number = rp_intern_add(&session->hold_names, rp_span_of(attempt->job->name));
+    if (number == RP_INTERN_NONE)
+        return rp_fail_memory(error);
+    session->holds[number] = attempt->placed;
+    attempt->placed.map = NULL;
+    return checker_hold(session->checker, session->holds[number].map, error);
+}
+
+static enum rp_status end_holds(struct run_session *session, struct scenario_words names,
+                                struct rp_error *error)
+{
+    for (uint32_t i = 0; i < names.count; i++) {
+        struct hold *hold = find_hold(session, names.items[i]);
+        if (!hold)
+            continue;
+        RP_TRY(rp_head_end_job(session->head, hold->job, error));
+        checker_release(session->checker, hold->map);
+        rp_map_release(hold->map);
+        hold->map = NULL;
+    }
+    return RP_OK;
+}
+
+/* Copies what the launch inherits, which mapping may change, and numbers its nodes as the scenario
+ * does: a node without slots is in the scenario, but TM does not list it. */
+static enum rp_status note_inheritance(struct run_session *session, const struct rp_launch *launch,
+                                       struct attempt *attempt)
+{
+    struct rp_map_options *options = &attempt->inherited;
+    RP_TRY(rp_head_map_options(session->head, launch, options, &attempt->failure));
+    if (options->parent_plan) {
+        attempt->parent_plan = *options->parent_plan;
+        options->parent_plan = &attempt->parent_plan;
+    }
+    if (options->bookmark) {
+        snprintf(attempt->bookmark, sizeof attempt->bookmark, "%s", options->bookmark);
+        options->bookmark = attempt->bookmark;
+    }
+    if (!options->nodes)
+        return RP_OK;
+    attempt->inherited_nodes = calloc(options->node_count + 1, sizeof *attempt->inherited_nodes);
+    if (!attempt->inherited_nodes)
+        return rp_fail_memory(&attempt->failure);
+    const struct rp_node *nodes = rp_cluster_nodes(session->cluster);
+    for (uint32_t i = 0; i < options->node_count; i++)
+        attempt->inherited_nodes[i] =
+            scenario_find_node(session->scenario, rp_span_of(nodes[options->nodes[i]].name));
+    options->nodes = attempt->inherited_nodes;
+    return RP_OK;
+}
+
+/* Leaves a map in the attempt, or else the failure. */
+static enum rp_status place(struct run_session *session, struct attempt *attempt)
+{
+    const struct scenario_job *job = attempt->job;
+    struct rp_error *failure = &attempt->failure;
+    enum rp_dialect dialect = RP_DIALECT_OMPI4;
+    if (job->dialect)
+        RP_TRY(rp_dialect_parse(job->dialect, &dialect, failure));
+    RP_TRY(run_parse_words((struct scenario_lookup){.scenario = session->scenario, .job = job},
+                           dialect, job->args.items, job->args.count, &attempt->request, failure));
+    if (!session->cluster) {
+        *failure = session->discovery_failure;
+        return failure->status;
+    }
+    struct rp_launch launch = run_launch_of(attempt->request);
+    launch.hold = job->hold;
+    launch.restarted = job->restarted;
+    if (job->parent)
+        launch.parent = find_hold(session, job->parent)->job;
+    RP_TRY(note_inheritance(session, &launch, attempt));
+    return rp_head_map_job(session->head, &launch, &attempt->placed.job, &attempt->placed.map,
+                           failure);
+}
+
+static enum rp_status judge_map(struct run_session *session, const struct attempt *attempt,
+                                struct rp_error *error)
+{
+    const struct rp_map *map = attempt->placed.map;
+    const struct check_job asked = {.request = attempt->request, .options = &attempt->inherited};
+    RP_TRY(checker_judge_map(session->checker, &asked, map, &session->faults.verdict, error));
+    run_faults_add_verdict(&session->faults);
+    if (map->plan.display_map == RP_YES)
+        RP_TRY(report_display_map(stderr, map, error));
+    return run_expect_map(attempt->job, map, &session->faults, error);
+}
+
+static enum rp_status judge_failure(struct run_session *session, const struct attempt *attempt,
+                                    struct rp_error *error)
+{
+    const struct rp_error *failure = &attempt->failure;
+    const struct check_job asked = {.request = attempt->request, .options = &attempt->inherited};
+    struct run_faults *faults = &session->faults;
+    if (attempt->request && !session->cluster) {
+        if (failure->status != attempt->job->expect.refused &&
+            !scenario_tm_excuses(&session->scenario->tm, failure->status))
+            run_faults_add(faults, "discovery", RP_NO_INDEX, NULL,
+                           "discovery failed, and no fault of the scenario's \"tm\" explains it");
+    } else if (attempt->request && rp_status_is_refusal(failure->status)) {
+        RP_TRY(checker_judge_refusal(session->checker, &asked, failure, &faults->verdict, error));
+        run_faults_add_verdict(faults);
+    }
+    run_expect_refusal(attempt->job, failure, faults);
+    return RP_OK;
+}
+
+/* Bad words or files are an error in the scenario, unless the job is there to be rejected. */
+static bool is_error(const struct attempt *attempt)
+{
+    return !attempt->placed.map && !rp_status_is_refusal(attempt->failure.status) &&
+           attempt->failure.status != attempt->job->expect.refused;
+}
+
+static enum rp_status play(struct run_session *session, struct attempt *attempt,
+                           struct report_job *result, struct rp_error *error)
+{
+    if (attempt->job->parent && session->cluster && !find_hold(session, attempt->job->parent)) {
+        result->outcome = REPORT_ERROR;
+        result->message = "its parent was not placed";
+        return RP_OK;
+    }
+    if (place(session, attempt) == RP_OK) {
+        result->rank_count = attempt->placed.map->rank_count;
+        result->node_count = attempt->placed.map->node_count;
+        RP_TRY(judge_map(session, attempt, error));
+    } else {
+        result->code = rp_status_name(attempt->failure.status);
+        result->message = attempt->failure.message;
+        if (is_error(attempt)) {
+            result->outcome = REPORT_ERROR;
+            return RP_OK;
+        }
+        RP_TRY(judge_failure(session, attempt, error));
+    }
+    const struct run_faults *faults = &session->faults;
+    result->outcome = faults->total > 0 ? REPORT_FAILED : REPORT_PASSED;
+    result->violations = faults->listed;
+    result->violation_count = faults->listed_count;
+    result->violations_omitted = faults->total - faults->listed_count;
+    return RP_OK;
+}
+
+enum rp_status run_session_play(struct run_session *session, const struct scenario_job *job,
+                                const struct run_output *output, struct rp_error *error)
+{
+    struct report_job result = {
+        .suite = session->scenario->path,
+        .name = job->name,
+        .words = job->args.items,
+        .word_count = job->args.count,
+        .dialect = job->dialect ? job->dialect : rp_dialect_name(RP_DIALECT_OMPI4),
+    };
+    struct attempt attempt = {.job = job};
+    run_faults_clear(&session->faults);
+    RP_TRY(end_holds(session, job->end, error));
+
+    enum rp_status status = play(session, &attempt, &result, error);
+    if (status == RP_OK)
+        status = run_output_add(output, &result, attempt.placed.map, session->cluster, error);
+    if (status == RP_OK && job->hold && attempt.placed.map)
+        status = keep_hold(session, &attempt, error);
+    rp_map_release(attempt.placed.map);
+    rp_request_destroy(attempt.request);
+    free(attempt.inherited_nodes);
+    return status;
+}

@@ -41,9 +41,9 @@ enum cli_words { CLI_NO_WORDS, CLI_NEEDS_WORDS, CLI_MAY_HAVE_WORDS };
  * failed write to standard output, so a command need not. */
 struct cli_command {
     const char *name;
-    const char *usage;   /* such as "SCENARIO -- WORDS"; one line for each form */
-    const char *summary; /* one line, for the list of commands */
-    const char *details; /* optional; follows the options in the help */
+    const char *usage;                /* such as "SCENARIO -- WORDS"; one line for each form */
+    const char *summary;              /* one line, for the list of commands */
+    const char *details;              /* optional; follows the options in the help */
     const struct cli_option *options; /* optional; ends with {0} */
     size_t min_operands, max_operands;
     enum cli_words words;

@@ -70,8 +70,8 @@ static enum rp_status run_command(const struct cli_program *program, int argc, c
 static enum rp_status dispatch(const struct cli_program *program, int argc, char **argv,
                                int *exit_status, struct rp_error *error)
 {
-    const bool help =
-        strcmp(argv[1], "help") == 0 || strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0;
+    const bool help = strcmp(argv[1], "help") == 0 || strcmp(argv[1], "--help") == 0 ||
+                      strcmp(argv[1], "-h") == 0;
     if (help && argc > 2) {
         char option[] = "--help";
         return run_command(program, 2, (char *[]){argv[2], option, NULL}, exit_status, error);

@@ -107,7 +107,8 @@ static enum rp_status check_shape(const struct cli_command *command, const struc
                                   struct rp_error *error)
 {
     if (command->words == CLI_NEEDS_WORDS && call->word_count == 0)
-        return rp_fail(error, RP_ERR_USAGE, "the job's command line is missing; it goes after '--'");
+        return rp_fail(error, RP_ERR_USAGE,
+                       "the job's command line is missing; it goes after '--'");
     if (call->operand_count < command->min_operands)
         return rp_fail(error, RP_ERR_USAGE, "too few arguments");
     if (call->operand_count > command->max_operands)

@@ -93,8 +93,9 @@ const struct cli_command cli_run_command = {
     .name = "run",
     .usage = "PATH...",
     .summary = "Run and check the jobs of scenario files and folders",
-    .details = "A folder stands for the *.json files in it, at any depth. The exit status is 1 if "
-               "a job breaks a rule or an expectation, and 2 if a scenario or a job cannot be read.",
+    .details =
+        "A folder stands for the *.json files in it, at any depth. The exit status is 1 if "
+        "a job breaks a rule or an expectation, and 2 if a scenario or a job cannot be read.",
     .options = options,
     .min_operands = 1,
     .max_operands = SIZE_MAX,

@@ -6,6 +6,7 @@ void run_faults_clear(struct run_faults *faults)
 {
     faults->listed_count = faults->message_count = 0;
     faults->total = 0;
+    faults->checked = false;
 }
 
 void run_faults_add_verdict(struct run_faults *faults)
@@ -20,6 +21,7 @@ void run_faults_add_verdict(struct run_faults *faults)
         };
     }
     faults->total += faults->verdict.violations;
+    faults->checked = true;
 }
 
 void run_faults_add(struct run_faults *faults, const char *rule, uint32_t rank, const char *node,

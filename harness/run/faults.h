@@ -13,6 +13,7 @@ struct run_faults {
     size_t listed_count;
     uint64_t total;
 
+    bool checked; /* there is a verdict */
     struct check_verdict verdict;
     char messages[RUN_MAX_OWN_FAULTS][CHECK_MESSAGE_SIZE];
     size_t message_count;

@@ -1,8 +1,8 @@
 #include "run/launch.h"
 
 enum rp_status run_parse_words(struct scenario_lookup lookup, enum rp_dialect dialect,
-                               const char *const *words, size_t word_count,
-                               struct rp_request **out, struct rp_error *error)
+                               const char *const *words, size_t word_count, struct rp_request **out,
+                               struct rp_error *error)
 {
     const struct rp_request_source source = {
         .dialect = dialect,

@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "base/fail.h"
+#include "run/session.h"
 
 #define ERASE_LINE "\r\033[K"
 
@@ -14,6 +15,15 @@ struct run {
     uint32_t file;
     int64_t drawn_tick;
 };
+
+static enum rp_status record(void *context, const struct run_result *result, struct rp_error *error)
+{
+    const struct run_output *output = ((const struct run *)context)->output;
+    RP_TRY(report_results_add(output->results, &result->report, error));
+    if (!output->page)
+        return RP_OK;
+    return report_page_add_job(output->page, &result->report, result->map, result->cluster, error);
+}
 
 static void show_progress(struct run *run, uint32_t job, uint32_t job_count)
 {
@@ -48,6 +58,7 @@ static enum rp_status run_jobs(struct run *run, const struct scenario *scenario,
                                struct rp_error *error)
 {
     const bool whole = holds_jobs(scenario);
+    const struct run_setup setup = {.visit = record, .context = run};
     struct run_session *session = NULL;
     enum rp_status status = RP_OK;
     for (uint32_t i = 0; status == RP_OK && i < scenario->job_count; i++) {
@@ -55,9 +66,9 @@ static enum rp_status run_jobs(struct run *run, const struct scenario *scenario,
             continue;
         show_progress(run, i, scenario->job_count);
         if (!session)
-            status = run_session_open(scenario, &session, error);
+            status = run_session_open(scenario, setup, &session, error);
         if (status == RP_OK)
-            status = run_session_play(session, &scenario->jobs[i], run->output, error);
+            status = run_session_play(session, &scenario->jobs[i], error);
     }
     run_session_close(session);
     return status;
@@ -82,7 +93,7 @@ static enum rp_status run_file(struct run *run, struct rp_error *error)
     if (!result.message)
         status = run_jobs(run, scenario, error);
     else if (is_ours(run, 0))
-        status = run_output_add(run->output, &result, NULL, NULL, error);
+        status = record(run, &(struct run_result){.report = result}, error);
     scenario_destroy(scenario);
     return status;
 }

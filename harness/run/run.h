@@ -3,7 +3,13 @@
 #define RUN_RUN_H
 
 #include "base/intern.h"
-#include "run/session.h"
+#include "reports/page.h"
+
+/* Where each job's result goes. */
+struct run_output {
+    struct report_results *results;
+    struct report_page *page; /* optional */
+};
 
 struct run_plan {
     struct rp_intern files; /* from run_collect */

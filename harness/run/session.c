@@ -6,7 +6,7 @@
 
 #include "base/array.h"
 #include "base/fail.h"
-#include "check/check.h"
+#include "reports/map.h"
 #include "run/expect.h"
 #include "run/launch.h"
 #include "stage/stage.h"
@@ -18,6 +18,7 @@ struct hold {
 
 struct run_session {
     const struct scenario *scenario;
+    struct run_setup setup;
     struct rp_cluster *cluster; /* NULL if discovery failed */
     struct rp_error discovery_failure;
     struct rp_head *head;
@@ -26,8 +27,6 @@ struct run_session {
     struct rp_intern hold_names; /* numbered as `holds` */
     struct hold *holds;
     size_t hold_capacity;
-
-    struct run_faults faults; /* of the current job */
 };
 
 /* One job on its way through. */
@@ -40,26 +39,20 @@ struct attempt {
     uint32_t *inherited_nodes;
     struct hold placed;
     struct rp_error failure; /* why it has no map */
+    struct run_faults *faults;
 };
 
-enum rp_status run_output_add(const struct run_output *output, const struct report_job *job,
-                              const struct rp_map *map, const struct rp_cluster *cluster,
-                              struct rp_error *error)
-{
-    RP_TRY(report_results_add(output->results, job, error));
-    return output->page ? report_page_add_job(output->page, job, map, cluster, error) : RP_OK;
-}
-
-enum rp_status run_session_open(const struct scenario *scenario, struct run_session **out,
-                                struct rp_error *error)
+enum rp_status run_session_open(const struct scenario *scenario, struct run_setup setup,
+                                struct run_session **out, struct rp_error *error)
 {
     struct run_session *session = calloc(1, sizeof *session);
     if (!session)
         return rp_fail_memory(error);
     session->scenario = scenario;
-    enum rp_status status = checker_create(scenario, NULL, &session->checker, error);
-    if (status == RP_OK &&
-        stage_cluster(scenario, NULL, &session->cluster, &session->discovery_failure) == RP_OK)
+    session->setup = setup;
+    enum rp_status status = checker_create(scenario, setup.check_cache, &session->checker, error);
+    if (status == RP_OK && stage_cluster(scenario, setup.stage_cache, &session->cluster,
+                                         &session->discovery_failure) == RP_OK)
         status = rp_head_create(session->cluster, NULL, &session->head, error);
     if (status == RP_OK)
         *out = session;
@@ -163,8 +156,12 @@ static enum rp_status place(struct run_session *session, struct attempt *attempt
     struct rp_launch launch = run_launch_of(attempt->request);
     launch.hold = job->hold;
     launch.restarted = job->restarted;
-    if (job->parent)
-        launch.parent = find_hold(session, job->parent)->job;
+    if (job->parent) {
+        const struct hold *parent = find_hold(session, job->parent);
+        if (!parent)
+            return rp_fail(failure, RP_ERR_USAGE, "its parent '%s' was not placed", job->parent);
+        launch.parent = parent->job;
+    }
     RP_TRY(note_inheritance(session, &launch, attempt));
     return rp_head_map_job(session->head, &launch, &attempt->placed.job, &attempt->placed.map,
                            failure);
@@ -175,11 +172,11 @@ static enum rp_status judge_map(struct run_session *session, const struct attemp
 {
     const struct rp_map *map = attempt->placed.map;
     const struct check_job asked = {.request = attempt->request, .options = &attempt->inherited};
-    RP_TRY(checker_judge_map(session->checker, &asked, map, &session->faults.verdict, error));
-    run_faults_add_verdict(&session->faults);
+    RP_TRY(checker_judge_map(session->checker, &asked, map, &attempt->faults->verdict, error));
+    run_faults_add_verdict(attempt->faults);
     if (map->plan.display_map == RP_YES)
         RP_TRY(report_display_map(stderr, map, error));
-    return run_expect_map(attempt->job, map, &session->faults, error);
+    return run_expect_map(attempt->job, map, attempt->faults, error);
 }
 
 static enum rp_status judge_failure(struct run_session *session, const struct attempt *attempt,
@@ -187,7 +184,7 @@ static enum rp_status judge_failure(struct run_session *session, const struct at
 {
     const struct rp_error *failure = &attempt->failure;
     const struct check_job asked = {.request = attempt->request, .options = &attempt->inherited};
-    struct run_faults *faults = &session->faults;
+    struct run_faults *faults = attempt->faults;
     if (attempt->request && !session->cluster) {
         if (failure->status != attempt->job->expect.refused &&
             !scenario_tm_excuses(&session->scenario->tm, failure->status))
@@ -209,51 +206,61 @@ static bool is_error(const struct attempt *attempt)
 }
 
 static enum rp_status play(struct run_session *session, struct attempt *attempt,
-                           struct report_job *result, struct rp_error *error)
+                           struct report_job *report, struct rp_error *error)
 {
-    if (attempt->job->parent && session->cluster && !find_hold(session, attempt->job->parent)) {
-        result->outcome = REPORT_ERROR;
-        result->message = "its parent was not placed";
-        return RP_OK;
-    }
     if (place(session, attempt) == RP_OK) {
-        result->rank_count = attempt->placed.map->rank_count;
-        result->node_count = attempt->placed.map->node_count;
+        report->rank_count = attempt->placed.map->rank_count;
+        report->node_count = attempt->placed.map->node_count;
         RP_TRY(judge_map(session, attempt, error));
     } else {
-        result->code = rp_status_name(attempt->failure.status);
-        result->message = attempt->failure.message;
+        report->code = rp_status_name(attempt->failure.status);
+        report->message = attempt->failure.message;
         if (is_error(attempt)) {
-            result->outcome = REPORT_ERROR;
+            report->outcome = REPORT_ERROR;
             return RP_OK;
         }
         RP_TRY(judge_failure(session, attempt, error));
     }
-    const struct run_faults *faults = &session->faults;
-    result->outcome = faults->total > 0 ? REPORT_FAILED : REPORT_PASSED;
-    result->violations = faults->listed;
-    result->violation_count = faults->listed_count;
-    result->violations_omitted = faults->total - faults->listed_count;
+    const struct run_faults *faults = attempt->faults;
+    report->outcome = faults->total > 0 ? REPORT_FAILED : REPORT_PASSED;
+    report->violations = faults->listed;
+    report->violation_count = faults->listed_count;
+    report->violations_omitted = faults->total - faults->listed_count;
     return RP_OK;
 }
 
-enum rp_status run_session_play(struct run_session *session, const struct scenario_job *job,
-                                const struct run_output *output, struct rp_error *error)
+static enum rp_status play_and_tell(struct run_session *session, struct attempt *attempt,
+                                    struct rp_error *error)
 {
-    struct report_job result = {
+    const struct scenario_job *job = attempt->job;
+    struct report_job report = {
         .suite = session->scenario->path,
         .name = job->name,
         .words = job->args.items,
         .word_count = job->args.count,
         .dialect = job->dialect ? job->dialect : rp_dialect_name(RP_DIALECT_OMPI4),
     };
-    struct attempt attempt = {.job = job};
-    run_faults_clear(&session->faults);
+    RP_TRY(play(session, attempt, &report, error));
+    const struct run_result result = {
+        .report = report,
+        .request = attempt->request,
+        .cluster = session->cluster,
+        .map = attempt->placed.map,
+        .failure = attempt->placed.map ? NULL : &attempt->failure,
+        .verdict = attempt->faults->checked ? &attempt->faults->verdict : NULL,
+    };
+    return session->setup.visit(session->setup.context, &result, error);
+}
+
+enum rp_status run_session_play(struct run_session *session, const struct scenario_job *job,
+                                struct rp_error *error)
+{
+    struct run_faults faults;
+    struct attempt attempt = {.job = job, .faults = &faults};
+    run_faults_clear(&faults);
     RP_TRY(end_holds(session, job->end, error));
 
-    enum rp_status status = play(session, &attempt, &result, error);
-    if (status == RP_OK)
-        status = run_output_add(output, &result, attempt.placed.map, session->cluster, error);
+    enum rp_status status = play_and_tell(session, &attempt, error);
     if (status == RP_OK && job->hold && attempt.placed.map)
         status = keep_hold(session, &attempt, error);
     rp_map_release(attempt.placed.map);

@@ -2,31 +2,43 @@
 #ifndef RUN_SESSION_H
 #define RUN_SESSION_H
 
-#include "reports/page.h"
+#include "check/check.h"
+#include "reports/results.h"
 #include "scenarios/scenario.h"
+#include "stage/cache.h"
 
-/* Where each job's result goes. */
-struct run_output {
-    struct report_results *results;
-    struct report_page *page; /* optional */
+/* What became of a job. */
+struct run_result {
+    struct report_job report;
+    const struct rp_request *request;    /* NULL if the words were rejected */
+    const struct rp_cluster *cluster;    /* NULL if discovery failed */
+    const struct rp_map *map;            /* NULL if the job was not placed */
+    const struct rp_error *failure;      /* why it was not; else NULL */
+    const struct check_verdict *verdict; /* NULL if the checker had nothing to judge */
 };
 
-/* `map` and `cluster` are optional. */
-enum rp_status run_output_add(const struct run_output *output, const struct report_job *job,
-                              const struct rp_map *map, const struct rp_cluster *cluster,
-                              struct rp_error *error);
+/* The result lasts only for the call. */
+typedef enum rp_status run_visit_f(void *context, const struct run_result *result,
+                                   struct rp_error *error);
+
+struct run_setup {
+    run_visit_f *visit;
+    void *context;
+    struct stage_cache *stage_cache; /* optional */
+    struct check_cache *check_cache; /* optional */
+};
 
 struct run_session;
 
 /* Discovers the cluster; if that fails, the failure is every job's outcome. The scenario must
  * outlive the session. */
-enum rp_status run_session_open(const struct scenario *scenario, struct run_session **out,
-                                struct rp_error *error);
+enum rp_status run_session_open(const struct scenario *scenario, struct run_setup setup,
+                                struct run_session **out, struct rp_error *error);
 void run_session_close(struct run_session *session); /* accepts NULL */
 
-/* Whatever is wrong with the job goes into its result; the status fails only if the judging does.
- * A job may be left out only if the scenario holds none. */
+/* Whatever is wrong with the job goes into its result; the status fails only if the judging or the
+ * visit does. A job may be left out only if the scenario holds none. */
 enum rp_status run_session_play(struct run_session *session, const struct scenario_job *job,
-                                const struct run_output *output, struct rp_error *error);
+                                struct rp_error *error);
 
 #endif

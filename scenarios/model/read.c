@@ -119,9 +119,9 @@ static enum rp_status read_file(const struct field *member, void *context)
 
 static enum rp_status read_settings(struct scenario *scenario, const struct field *root)
 {
-    static const char *const keys[] = {"version", "topologies", "nodes", "head", "allocation",
-                                       "files",   "jobs",       "tm",    "note", "$schema",
-                                       NULL};
+    static const char *const keys[] = {"version",    "topologies", "nodes", "head",
+                                       "allocation", "files",      "jobs",  "tm",
+                                       "note",       "$schema",    NULL};
     uint32_t version = SCENARIO_VERSION;
     int allocation = SCENARIO_ALLOCATION_TM;
     const char *head = NULL, *passed_over;

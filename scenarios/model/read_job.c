@@ -105,9 +105,9 @@ static enum rp_status read_refusal(struct reader *reader, const struct field *ex
 static enum rp_status read_expectation(struct reader *reader, const struct field *job,
                                        struct scenario_expect *out)
 {
-    static const char *const keys[] = {"refused",    "mentions",    "ranks",    "includes",
-                                       "rank_count", "per_node",    "oversubscribed",
-                                       "overloaded", "overlapping", NULL};
+    static const char *const keys[] = {"refused",     "mentions", "ranks",          "includes",
+                                       "rank_count",  "per_node", "oversubscribed", "overloaded",
+                                       "overlapping", NULL};
     const struct field expect = field_member(job, "expect");
     if (!expect.value)
         return RP_OK;

@@ -51,7 +51,8 @@ static inline const struct store *store_of_const(const struct scenario *scenario
     return (const struct store *)scenario;
 }
 
-/* These replace what their argument points to with a copy in the arena. False if memory runs out. */
+/* These replace what their argument points to with a copy in the arena. False if memory runs out.
+ */
 bool store_keep_string(struct store *store, const char **optional_text);
 bool store_keep_words(struct store *store, struct scenario_words *words);
 

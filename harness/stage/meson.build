@@ -1,0 +1,15 @@
+# The cache stands apart because rankplan-tm uses it, and must hold nothing of the mock.
+stage_cache_dep = declare_dependency(
+  link_with: static_library('rankplan-stage-cache', 'cache.c',
+    include_directories: harness_include,
+    dependencies: core_dep,
+  ),
+  include_directories: harness_include,
+  dependencies: core_dep,
+)
+
+stage_needs = [stage_cache_dep, core_tm_dep, mocktm_dep]
+stage_dep = declare_dependency(
+  link_with: static_library('rankplan-stage', 'stage.c', dependencies: stage_needs),
+  dependencies: stage_needs,
+)

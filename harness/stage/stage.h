@@ -9,7 +9,8 @@
 
 /* A "tm" allocation is discovered through the mock TM, in simulated time, and so may fail with
  * RP_ERR_BUSY, RP_ERR_OUT_OF_RESOURCES, RP_ERR_TM or RP_ERR_TIMEOUT as its faults dictate. TM is
- * process-wide: one thread at a time. Nodes come in the scenario's order, wherever the head is.
+ * process-wide: one thread at a time. Nodes come in the scenario's order, wherever the head is,
+ * but TM does not show one that has no slots.
  *
  * `cache` may be NULL. The cluster borrows from neither it nor the scenario. */
 enum rp_status stage_cluster(const struct scenario *scenario, struct stage_cache *cache,

@@ -1,6 +1,6 @@
 scenario_library = static_library('rankplan-scenario',
   'field.c', 'jobs.c', 'nodes.c', 'read.c', 'read_job.c', 'store.c',
-  'topologies.c', 'write.c', fs.exists('tm_json.c') ? 'tm_json.c' : [],
+  'topologies.c', 'write.c', 'tm_json.c',
   include_directories: scenarios_include,
   dependencies: [base_dep, jansson],
   pic: true,

@@ -159,7 +159,7 @@ static enum rp_status read_root(struct reader *reader, const struct field *root)
         return field_fail(&nodes, "needs at least one node");
     RP_TRY(field_is_object(&files, NULL));
     RP_TRY(field_each(&files, read_file, reader));
-    RP_TRY(scenario_tm_read(&tm, scenario, &store_of(scenario)->arena));
+    RP_TRY(scenario_tm_read(&tm, scenario));
     RP_TRY(field_is_array(&jobs));
     return field_each(&jobs, reader_job, reader);
 }

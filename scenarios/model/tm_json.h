@@ -5,10 +5,8 @@
 #include "field.h"
 #include "scenarios/scenario.h"
 
-/* Fills `scenario->tm` once the nodes are read. `tm` may be absent. What the settings point to
- * goes in the arena, which lasts as long as the scenario; the JSON does not. */
-enum rp_status scenario_tm_read(const struct field *tm, struct scenario *scenario,
-                                struct rp_arena *arena);
+/* Fills `scenario->tm` once the nodes are read. `tm` may be absent. */
+enum rp_status scenario_tm_read(const struct field *tm, struct scenario *scenario);
 
 /* An object without the defaults, so perhaps empty; NULL if memory runs out. */
 json_t *scenario_tm_to_json(const struct scenario *scenario);

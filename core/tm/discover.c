@@ -1,0 +1,163 @@
+#include <stdlib.h>
+#include <unistd.h>
+
+#include <rankplan/limits.h>
+
+#include "base/fail.h"
+#include "discovery.h"
+
+static enum rp_status list_ids(struct rp_discovery *discovery, struct rp_error *error)
+{
+    int count = 0;
+    int code = tm_nodeinfo(&discovery->ids, &count);
+    if (code != TM_SUCCESS)
+        return rp_fail(error, RP_ERR_OUT_OF_RESOURCES,
+                       "cannot list the job's nodes: tm_nodeinfo gave " RP_TM_CODE_FORMAT,
+                       RP_TM_CODE_ARGS(code));
+    if (count <= 0)
+        return rp_fail(error, RP_ERR_OUT_OF_RESOURCES, "tm_nodeinfo lists no nodes");
+    discovery->id_count = (uint32_t)count;
+
+    /* For the caller's own task this is the index of a host, and not one of the ids. */
+    tm_node_id own;
+    code = tm_atnode(discovery->session.roots.tm_me, &own);
+    if (code != TM_SUCCESS)
+        return rp_fail(error, RP_ERR_TM,
+                       "cannot tell which node this is: tm_atnode gave " RP_TM_CODE_FORMAT,
+                       RP_TM_CODE_ARGS(code));
+    discovery->own_host = (uint32_t)own;
+    return RP_OK;
+}
+
+static enum rp_status name_ids(void *state, struct rp_error *error)
+{
+    struct rp_discovery *discovery = state;
+    const enum rp_tm_naming naming = discovery->how->naming;
+    RP_TRY(rp_tm_session_open(&discovery->session, error));
+    RP_TRY(list_ids(discovery, error));
+
+    if (naming != RP_TM_NAMING_RESCINFO) {
+        const enum rp_status status = rp_name_by_nodefile(discovery, error);
+        if (status != RP_ERR_TM || naming == RP_TM_NAMING_NODEFILE)
+            return status;
+        rp_roster_clear(&discovery->roster);
+    }
+    if (discovery->own_host != 0)
+        return rp_fail(error, RP_ERR_TM,
+                       "%s%stm_rescinfo answers wrongly off the job's first node, and this is node "
+                       "%u: run there, or point PBS_NODEFILE at a copy of its node file",
+                       naming == RP_TM_NAMING_AUTO ? error->message : "",
+                       naming == RP_TM_NAMING_AUTO ? "; " : "", discovery->own_host);
+    return rp_name_by_rescinfo(discovery, error);
+}
+
+static enum rp_status reread_nodefile(void *state, struct rp_error *error)
+{
+    return rp_name_by_nodefile(state, error);
+}
+
+/* The last host of a sorted roster to start at or before a position; NULL if there is none. */
+static const struct rp_roster_host *host_up_to(const struct rp_roster *roster, uint32_t position)
+{
+    const struct rp_roster_host *found = NULL;
+    for (uint32_t i = 0; i < roster->count && roster->hosts[i].first <= position; i++)
+        found = &roster->hosts[i];
+    return found;
+}
+
+/* A node that does not answer cannot give its name, so the node file does if it was passed over
+ * unseen, or else the neighbour that did answer. */
+static void name_culprit(struct rp_discovery *discovery, uint32_t position, struct rp_error *error)
+{
+    rp_error_append(error, ", for TM node id %d", discovery->ids[position]);
+    rp_roster_sort(&discovery->roster);
+    struct rp_roster answered = discovery->roster;
+    discovery->roster = RP_ROSTER_INIT;
+
+    struct rp_error ignored;
+    const struct rp_roster_host *host;
+    if (discovery->how->naming == RP_TM_NAMING_RESCINFO &&
+        rp_tm_session_run(&discovery->session, reread_nodefile, discovery, &ignored) == RP_OK &&
+        (host = host_up_to(&discovery->roster, position)))
+        rp_error_append(error, " (%s, by the node file)", host->name);
+    else if ((host = host_up_to(&answered, position)))
+        rp_error_append(error, " (%s, or a node after it)", host->name);
+    rp_roster_clear(&answered);
+}
+
+static enum rp_status describe_nodes(const struct rp_discovery *discovery, struct rp_node *nodes,
+                                     struct rp_error *error)
+{
+    const struct rp_tm_discovery *how = discovery->how;
+    for (uint32_t i = 0; i < discovery->roster.count; i++) {
+        const struct rp_roster_host *host = &discovery->roster.hosts[i];
+        nodes[i] = (struct rp_node){
+            .name = host->name,
+            .state = RP_NODE_UP,
+            .slots = host->slots,
+            .slots_given = true,
+            .launch_id = discovery->ids[host->first],
+            .arch = host->arch,
+        };
+        if (how->describe)
+            RP_TRY(how->describe(how->context, i, &nodes[i], error));
+    }
+    return RP_OK;
+}
+
+static enum rp_status register_nodes(const struct rp_discovery *discovery, struct rp_cluster **out,
+                                     struct rp_error *error)
+{
+    const uint32_t count = discovery->roster.count;
+    if (discovery->own_host >= count)
+        return rp_fail(error, RP_ERR_TM, "TM calls this node number %u, but the job has only %u",
+                       discovery->own_host, count);
+    struct rp_node *nodes = malloc(count * sizeof *nodes);
+    if (!nodes)
+        return rp_fail_memory(error);
+    struct rp_cluster *cluster = NULL;
+    enum rp_status status = describe_nodes(discovery, nodes, error);
+    if (status == RP_OK)
+        status = rp_cluster_create(RP_ALLOCATION_MANAGED, &cluster, error);
+    if (status == RP_OK)
+        status = rp_cluster_insert(cluster, nodes, count, error);
+    if (status == RP_OK && discovery->own_host != 0)
+        status = rp_cluster_set_head(cluster, nodes[discovery->own_host].name, error);
+    free(nodes);
+    if (status == RP_OK)
+        *out = cluster;
+    else
+        rp_cluster_destroy(cluster);
+    return status;
+}
+
+enum rp_status rp_tm_discover(const struct rp_tm_discovery *how, struct rp_cluster **out,
+                              struct rp_error *error)
+{
+    struct rp_discovery discovery = {
+        .how = how,
+        .roster = RP_ROSTER_INIT,
+        .nodefile = -1,
+        .buffers = malloc(RP_DISCOVERY_BUFFER_SIZE),
+        .lookups.culprit = RP_NO_INDEX,
+    };
+    if (!discovery.buffers)
+        return rp_fail_memory(error);
+    rp_tm_session_init(&discovery.session, &how->deadline);
+    enum rp_status status = rp_tm_session_run(&discovery.session, name_ids, &discovery, error);
+    rp_tm_session_close(&discovery.session);
+
+    if (status == RP_OK) {
+        status = register_nodes(&discovery, out, error);
+    } else if (status != RP_ERR_NO_MEMORY) {
+        const uint32_t culprit = rp_lookups_blame(&discovery.lookups);
+        if (culprit != RP_NO_INDEX)
+            name_culprit(&discovery, culprit, error);
+    }
+    if (discovery.nodefile >= 0)
+        close(discovery.nodefile);
+    rp_roster_clear(&discovery.roster);
+    free(discovery.buffers);
+    free(discovery.ids);
+    return status;
+}

@@ -1,0 +1,132 @@
+/* Naming ids through tm_rescinfo, with a window of requests outstanding. */
+#include <sys/param.h>
+
+#include "base/fail.h"
+#include "base/hostrange.h"
+#include "discovery.h"
+
+enum { QUOTED_BYTES = 80 };
+
+static char *buffer_at(const struct rp_discovery *discovery, uint32_t place)
+{
+    return discovery->buffers + (size_t)place * RP_TM_REPLY_SIZE;
+}
+
+static enum rp_status ask_next(struct rp_discovery *discovery, uint32_t place,
+                               struct rp_error *error)
+{
+    struct rp_lookups *lookups = &discovery->lookups;
+    const uint32_t position = lookups->issued++;
+    char *buffer = buffer_at(discovery, place);
+    /* Some libraries leave a full buffer unterminated, or one with a damaged reply untouched. */
+    buffer[0] = buffer[RP_TM_REPLY_SIZE - 1] = '\0';
+    lookups->positions[place] = lookups->culprit = position;
+    discovery->session.awaited = "tm_rescinfo";
+    const int code = tm_rescinfo(discovery->ids[position], buffer, RP_TM_REPLY_SIZE - 1,
+                                 &lookups->events[place]);
+    if (code != TM_SUCCESS)
+        return rp_fail(error, RP_ERR_TM, "tm_rescinfo gave " RP_TM_CODE_FORMAT,
+                       RP_TM_CODE_ARGS(code));
+    lookups->culprit = RP_NO_INDEX;
+    return RP_OK;
+}
+
+static bool is_control(char c)
+{
+    return (unsigned char)c < ' ' && !rp_is_space(c);
+}
+
+/* The second word, if something follows it: else the reply may have been cut within the name. */
+static bool find_host(struct rp_span reply, struct rp_span *name, struct rp_error *scratch)
+{
+    for (size_t i = 0; i < reply.length; i++) {
+        if (is_control(reply.data[i]))
+            return false;
+    }
+    const char *end = reply.data + reply.length;
+    struct rp_span system;
+    return rp_next_word(&reply, &system) && rp_next_word(&reply, name) &&
+           name->data + name->length < end && rp_host_name_check(*name, scratch) == RP_OK;
+}
+
+static enum rp_status refuse_reply(struct rp_span reply, struct rp_error *error)
+{
+    char quoted[QUOTED_BYTES + 1] = "";
+    for (size_t i = 0; i < MIN(reply.length, QUOTED_BYTES); i++)
+        quoted[i] = (char)(reply.data[i] >= ' ' && reply.data[i] <= '~' ? reply.data[i] : '?');
+    return rp_fail(error, RP_ERR_TM,
+                   "tm_rescinfo replied \"%s\" instead of \"sysname hostname release ...\"", quoted);
+}
+
+/* `*last` is the host of the reply before, which this one most often repeats. */
+static enum rp_status take_reply(struct rp_roster *roster, const char *text, uint32_t position,
+                                 struct rp_roster_host **last, struct rp_error *error)
+{
+    struct rp_roster_host *host = *last;
+    if (host && strcmp(text, host->arch) == 0) {
+        host->slots++;
+        host->first = MIN(host->first, position);
+        return RP_OK;
+    }
+    const struct rp_span reply = rp_span_of(text);
+    struct rp_span name;
+    if (!find_host(reply, &name, error))
+        return refuse_reply(reply, error);
+    *last = host = rp_roster_add(roster, name, position, 1);
+    if (host && !host->arch)
+        host->arch = rp_arena_copy(&roster->arches, reply);
+    return host && host->arch ? RP_OK : rp_fail_memory(error);
+}
+
+static enum rp_status await_reply(struct rp_discovery *discovery, uint32_t *place,
+                                  struct rp_error *error)
+{
+    struct rp_lookups *lookups = &discovery->lookups;
+    tm_event_t event;
+    int code;
+    RP_TRY(rp_tm_session_poll(&discovery->session, &event, &code, error));
+    /* Replies come roughly in the order of the requests, so start after the last one. */
+    for (uint32_t tried = 0; lookups->events[*place] != event; tried++) {
+        if (tried == RP_TM_WINDOW)
+            return rp_fail(error, RP_ERR_TM, "tm_poll gave event %d, which was never asked for",
+                           event);
+        *place = (*place + 1) % RP_TM_WINDOW;
+    }
+    lookups->events[*place] = TM_NULL_EVENT;
+    lookups->culprit = lookups->positions[*place];
+    if (code != TM_SUCCESS)
+        return rp_fail(error, RP_ERR_TM, "tm_rescinfo was answered with " RP_TM_CODE_FORMAT,
+                       RP_TM_CODE_ARGS(code));
+    return RP_OK;
+}
+
+enum rp_status rp_name_by_rescinfo(struct rp_discovery *discovery, struct rp_error *error)
+{
+    struct rp_lookups *lookups = &discovery->lookups;
+    for (uint32_t place = 0; place < MIN(discovery->id_count, RP_TM_WINDOW); place++)
+        RP_TRY(ask_next(discovery, place, error));
+
+    struct rp_roster_host *last = NULL;
+    for (uint32_t place = 0; lookups->answered < discovery->id_count; lookups->answered++) {
+        RP_TRY(await_reply(discovery, &place, error));
+        RP_TRY(take_reply(&discovery->roster, buffer_at(discovery, place),
+                          lookups->positions[place], &last, error));
+        lookups->culprit = RP_NO_INDEX;
+        if (lookups->issued < discovery->id_count)
+            RP_TRY(ask_next(discovery, place, error));
+    }
+    rp_roster_sort(&discovery->roster);
+    return RP_OK;
+}
+
+uint32_t rp_lookups_blame(const struct rp_lookups *lookups)
+{
+    if (lookups->culprit != RP_NO_INDEX)
+        return lookups->culprit;
+    uint32_t oldest = RP_NO_INDEX;
+    for (uint32_t place = 0; place < RP_TM_WINDOW; place++) {
+        if (lookups->events[place] != TM_NULL_EVENT)
+            oldest = MIN(oldest, lookups->positions[place]);
+    }
+    return oldest;
+}

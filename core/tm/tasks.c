@@ -1,0 +1,201 @@
+/* Running one short task on each of many nodes. */
+#include <stdlib.h>
+#include <sys/param.h>
+
+#include "base/fail.h"
+#include "base/text.h"
+#include "session.h"
+
+enum {
+    KILL_SECONDS = 2,     /* to wait for the last tasks to go, after a failure */
+    CANNOT_EXECUTE = 254, /* the status of a task whose program could not be started */
+    KILLED = 256,         /* added to a signal's number */
+};
+
+enum phase { IDLE, STARTING, RUNNING };
+
+/* TM writes `id` and `status` inside tm_poll, so a task stays in its place until it has ended. */
+struct task {
+    enum phase phase;
+    uint32_t node;
+    tm_event_t event;
+    tm_task_id id;
+    int status;
+};
+
+struct run {
+    struct rp_tm_session session;
+    const struct rp_node *nodes;
+    uint32_t node_count, started;
+    char **argv; /* ends with `position` */
+    int argc;
+    char position[RP_NUMBER_DIGITS + 1];
+    char **environment;
+    struct task tasks[RP_TM_WINDOW];
+    uint32_t active;
+};
+
+static enum rp_status fail_on(const struct run *run, const struct task *task, const char *call,
+                              int code, struct rp_error *error)
+{
+    return rp_fail(error, RP_ERR_TM, "%s on node %s gave " RP_TM_CODE_FORMAT, call,
+                   run->nodes[task->node].name, RP_TM_CODE_ARGS(code));
+}
+
+static enum rp_status start_next(struct run *run, struct task *task, struct rp_error *error)
+{
+    *task = (struct task){.node = run->started++};
+    *rp_write_number(run->position, task->node) = '\0';
+    run->session.awaited = "tm_spawn";
+    const int code = tm_spawn(run->argc, run->argv, run->environment,
+                              run->nodes[task->node].launch_id, &task->id, &task->event);
+    if (code != TM_SUCCESS)
+        return fail_on(run, task, "tm_spawn", code, error);
+    task->phase = STARTING;
+    run->active++;
+    return RP_OK;
+}
+
+static enum rp_status judge_exit(const struct run *run, const struct task *task,
+                                 struct rp_error *error)
+{
+    const char *node = run->nodes[task->node].name, *program = run->argv[0];
+    if (task->status == 0)
+        return RP_OK;
+    if (task->status == CANNOT_EXECUTE)
+        return rp_fail(error, RP_ERR_TM, "node %s cannot run %s: is it at that path on every node?",
+                       node, program);
+    if (task->status > KILLED)
+        return rp_fail(error, RP_ERR_TM, "%s on node %s was ended by signal %d", program, node,
+                       task->status - KILLED);
+    return rp_fail(error, RP_ERR_TM, "%s on node %s exited with %d", program, node, task->status);
+}
+
+static void retire(struct run *run, struct task *task)
+{
+    task->phase = IDLE;
+    run->active--;
+}
+
+/* Moves a task on by the reply to its request. */
+static enum rp_status advance(struct run *run, struct task *task, int code, struct rp_error *error)
+{
+    if (task->phase == STARTING && code != TM_SUCCESS) {
+        retire(run, task);
+        return fail_on(run, task, "tm_spawn", code, error);
+    }
+    if (task->phase == STARTING) {
+        task->phase = RUNNING;
+        code = tm_obit(task->id, &task->status, &task->event);
+        if (code == TM_SUCCESS)
+            return RP_OK;
+    }
+    if (code != TM_SUCCESS) {
+        task->event = TM_NULL_EVENT;
+        return fail_on(run, task, "tm_obit", code, error);
+    }
+    retire(run, task);
+    return judge_exit(run, task, error);
+}
+
+/* `*task` is NULL for an event that no task is waiting for. */
+static enum rp_status await_task(struct run *run, struct task **task, int *code,
+                                 struct rp_error *error)
+{
+    tm_event_t event;
+    RP_TRY(rp_tm_session_poll(&run->session, &event, code, error));
+    *task = NULL;
+    for (struct task *each = run->tasks; each < run->tasks + RP_TM_WINDOW; each++) {
+        if (each->phase != IDLE && each->event == event)
+            *task = each;
+    }
+    return RP_OK;
+}
+
+static enum rp_status run_all(void *state, struct rp_error *error)
+{
+    struct run *run = state;
+    RP_TRY(rp_tm_session_open(&run->session, error));
+    while (run->started < MIN(run->node_count, RP_TM_WINDOW))
+        RP_TRY(start_next(run, &run->tasks[run->started], error));
+    while (run->active > 0) {
+        struct task *task;
+        int code;
+        RP_TRY(await_task(run, &task, &code, error));
+        if (!task)
+            continue;
+        RP_TRY(advance(run, task, code, error));
+        if (task->phase == IDLE && run->started < run->node_count)
+            RP_TRY(start_next(run, task, error));
+    }
+    return RP_OK;
+}
+
+static void kill_if_running(const struct task *task)
+{
+    tm_event_t unheeded;
+    if (task->phase == RUNNING)
+        tm_kill(task->id, SIGKILL, &unheeded);
+}
+
+/* Ends when every task has, or when TM has nothing more to say. */
+static enum rp_status kill_all(void *state, struct rp_error *error)
+{
+    struct run *run = state;
+    for (uint32_t i = 0; i < RP_TM_WINDOW; i++)
+        kill_if_running(&run->tasks[i]);
+    while (run->active > 0) {
+        struct task *task;
+        int code;
+        RP_TRY(await_task(run, &task, &code, error));
+        if (!task)
+            continue;
+        const bool was_starting = task->phase == STARTING;
+        advance(run, task, code, error);
+        if (was_starting)
+            kill_if_running(task);
+    }
+    return RP_OK;
+}
+
+static void name_silent_nodes(const struct run *run, struct rp_error *error)
+{
+    const struct task *oldest = NULL;
+    for (const struct task *task = run->tasks; task < run->tasks + RP_TM_WINDOW; task++) {
+        if (task->phase != IDLE && (!oldest || task->node < oldest->node))
+            oldest = task;
+    }
+    rp_error_append(error, ", for %s on node %s", oldest->phase == STARTING ? "tm_spawn" : "tm_obit",
+                    run->nodes[oldest->node].name);
+    if (run->active > 1)
+        rp_error_append(error, " and %u more", run->active - 1);
+}
+
+enum rp_status rp_tm_run_on_nodes(const struct rp_node *nodes, uint32_t count,
+                                  const char *const *argv, const char *const *environment,
+                                  const struct rp_tm_deadline *deadline, struct rp_error *error)
+{
+    /* TM's parameters are not const, but it changes none of them. */
+    struct run run = {.nodes = nodes, .node_count = count, .environment = (char **)environment};
+    while (argv[run.argc])
+        run.argc++;
+    run.argv = calloc((size_t)run.argc + 2, sizeof *run.argv);
+    if (!run.argv)
+        return rp_fail_memory(error);
+    memcpy(run.argv, argv, (size_t)run.argc * sizeof *argv);
+    run.argv[run.argc++] = run.position;
+
+    rp_tm_session_init(&run.session, deadline);
+    const enum rp_status status = rp_tm_session_run(&run.session, run_all, &run, error);
+    if (run.active > 0) {
+        if (status == RP_ERR_TIMEOUT)
+            name_silent_nodes(&run, error);
+        struct rp_error ignored;
+        run.session.deadline.seconds = MIN(run.session.deadline.seconds, KILL_SECONDS);
+        run.session.deadline.stop = NULL;
+        rp_tm_session_run(&run.session, kill_all, &run, &ignored);
+    }
+    rp_tm_session_close(&run.session);
+    free(run.argv);
+    return status;
+}

@@ -1,0 +1,152 @@
+#include "stage/stage.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+#include <rankplan/tm.h>
+
+#include "base/fail.h"
+#include "mocktm/simulation.h"
+
+/* A cache that is kept across scenarios starts afresh when it has more topologies than this. */
+enum { MOST_CACHED = 50000 };
+
+struct stage {
+    const struct scenario *scenario;
+    struct stage_cache *cache;
+    const struct scenario_group *last_group; /* with its topology, since neighbours are alike */
+    struct rp_topology *last_topology;
+    struct mocktm_job job;
+    struct mocktm_nodefile_cursor cursor;
+};
+
+static const enum rp_node_state STATES[] = {
+    [SCENARIO_UP] = RP_NODE_UP,
+    [SCENARIO_DOWN] = RP_NODE_DOWN,
+    [SCENARIO_REBOOT] = RP_NODE_REBOOT,
+    [SCENARIO_UNKNOWN] = RP_NODE_UNKNOWN,
+};
+
+static const enum rp_tm_naming NAMINGS[] = {
+    [SCENARIO_DISCOVER_AUTO] = RP_TM_NAMING_AUTO,
+    [SCENARIO_DISCOVER_NODEFILE] = RP_TM_NAMING_NODEFILE,
+    [SCENARIO_DISCOVER_RESCINFO] = RP_TM_NAMING_RESCINFO,
+};
+
+/* Adds everything but the name and the slots. */
+static enum rp_status describe(struct stage *stage, const struct scenario_group *group,
+                               struct rp_node *node, struct rp_error *error)
+{
+    if (group != stage->last_group) {
+        stage->last_topology = NULL;
+        if (group->topology) {
+            const enum rp_status status = stage_cache_get(
+                stage->cache, group->topology->machine, group->cpus, &stage->last_topology, error);
+            if (status != RP_OK)
+                return rp_fail(error, status, "node %s: %s", node->name, error->message);
+        }
+        stage->last_group = group;
+    }
+    node->topology = stage->last_topology;
+    node->aliases = group->aliases;
+    node->alias_count = group->alias_count;
+    node->slots_max = group->max_slots;
+    node->state = STATES[group->state];
+    return RP_OK;
+}
+
+static enum rp_status describe_discovered(void *context, uint32_t index, struct rp_node *node,
+                                          struct rp_error *error)
+{
+    struct stage *stage = context;
+    const struct scenario *scenario = stage->scenario;
+    if (index >= scenario->node_count || strcmp(scenario->nodes[index].name, node->name) != 0)
+        index = scenario_find_node(scenario, rp_span_of(node->name));
+    if (index == UINT32_MAX)
+        return rp_fail(error, RP_ERR_UNKNOWN_HOST, "discovery found %s, which the scenario lacks",
+                       node->name);
+    return describe(stage, scenario->nodes[index].group, node, error);
+}
+
+static ptrdiff_t read_nodefile(void *context, uint64_t offset, char *buffer, size_t size)
+{
+    struct stage *stage = context;
+    if (stage->scenario->tm.nodefile == SCENARIO_NODEFILE_ABSENT) {
+        errno = ENOENT;
+        return -1;
+    }
+    if (offset == 0)
+        stage->cursor = (struct mocktm_nodefile_cursor){0};
+    return (ptrdiff_t)mocktm_nodefile_read(&stage->job, &stage->cursor, buffer, size);
+}
+
+static bool guard_in_simulated_time(void *context, double seconds, rp_tm_work_f *work, void *state)
+{
+    (void)context;
+    mocktm_simulation_limit_waits(seconds);
+    work(state);
+    return !mocktm_simulation_timed_out();
+}
+
+/* Discovery runs on the first node, as a job's script does, wherever mpirun is to run later. */
+static enum rp_status discover(struct stage *stage, struct rp_cluster **out, struct rp_error *error)
+{
+    const struct scenario_tm *settings = &stage->scenario->tm;
+    const struct rp_tm_discovery how = {
+        .naming = NAMINGS[settings->discovery],
+        .deadline = {.seconds = settings->deadline, .guard = guard_in_simulated_time},
+        .read_nodefile = read_nodefile,
+        .describe = describe_discovered,
+        .context = stage,
+    };
+    RP_TRY(mocktm_job_init(&stage->job, stage->scenario, error));
+    mocktm_simulation_begin(&stage->job, 0);
+    const enum rp_status status = rp_tm_discover(&how, out, error);
+    mocktm_simulation_end();
+    mocktm_job_free(&stage->job);
+    return status;
+}
+
+static enum rp_status list_as_hostfile(struct stage *stage, struct rp_cluster **out,
+                                       struct rp_error *error)
+{
+    const struct scenario *scenario = stage->scenario;
+    struct rp_node *nodes = malloc((scenario->node_count + 1) * sizeof *nodes);
+    if (!nodes)
+        return rp_fail_memory(error);
+    enum rp_status status = rp_cluster_create(RP_ALLOCATION_HOSTFILE, out, error);
+    for (uint32_t i = 0; i < scenario->node_count && status == RP_OK; i++) {
+        nodes[i] = RP_NODE_INIT;
+        nodes[i].name = scenario->nodes[i].name;
+        nodes[i].slots = scenario->nodes[i].group->slots;
+        nodes[i].slots_given = true;
+        status = describe(stage, scenario->nodes[i].group, &nodes[i], error);
+    }
+    if (status == RP_OK)
+        status = rp_cluster_insert(*out, nodes, scenario->node_count, error);
+    free(nodes);
+    return status;
+}
+
+enum rp_status stage_cluster(const struct scenario *scenario, struct stage_cache *cache,
+                             struct rp_cluster **out, struct rp_error *error)
+{
+    struct stage_cache own_cache = {0};
+    struct stage stage = {.scenario = scenario, .cache = cache ? cache : &own_cache};
+    if (stage.cache->keys.count > MOST_CACHED)
+        stage_cache_clear(stage.cache);
+
+    struct rp_cluster *cluster = NULL;
+    enum rp_status status = scenario->allocation == SCENARIO_ALLOCATION_TM
+                                ? discover(&stage, &cluster, error)
+                                : list_as_hostfile(&stage, &cluster, error);
+    if (status == RP_OK && (scenario->head || scenario->nodes[0].group->slots == 0))
+        status = rp_cluster_set_head(
+            cluster, scenario->head ? scenario->head : scenario->nodes[0].name, error);
+    stage_cache_clear(&own_cache);
+    if (status == RP_OK)
+        *out = cluster;
+    else
+        rp_cluster_destroy(cluster);
+    return status;
+}

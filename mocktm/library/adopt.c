@@ -1,0 +1,64 @@
+/* Making a process that TM did not start into a task. */
+#include <errno.h>
+#include <signal.h>
+
+#include "client.h"
+
+/* Each flavour has only its own call. */
+static int find_job(struct client *client, bool openpbs, const char *id)
+{
+    if (client->open)
+        return TM_BADINIT;
+    const int code = client_find_job(client);
+    if (code != TM_SUCCESS)
+        return code;
+    if (openpbs != (client->job->settings->flavour == SCENARIO_TM_OPENPBS))
+        return TM_ENOTIMPLEMENTED;
+    return id && strcmp(id, MOCKTM_JOB_ID) != 0 ? TM_ENOTFOUND : TM_SUCCESS;
+}
+
+static int adopt(struct client *client, pid_t pid, tm_task_id *task)
+{
+    struct mocktm_message message = {
+        .verb = MOCKTM_ADOPT,
+        .node = (int32_t)client->job->hosts[client->host].first_id,
+        .value = pid,
+    };
+    const bool answered = link_open(client) && link_ask(client, &message);
+    link_close(client);
+    if (!answered)
+        return TM_ESYSTEM;
+    if (message.error == TM_SUCCESS && task)
+        *task = message.task;
+    return message.error;
+}
+
+static bool can_signal(pid_t pid)
+{
+    errno = ESRCH;
+    return pid > 0 && kill(pid, 0) == 0;
+}
+
+int tm_adopt(char *id, int mode, pid_t pid)
+{
+    const int code = find_job(&mocktm_client, false, id);
+    if (code != TM_SUCCESS)
+        return code;
+    if (mode != TM_ADOPT_JOBID)
+        return mode == TM_ADOPT_ALTID ? TM_ENOTFOUND : TM_EUNKNOWNCMD; /* the job has no other id */
+    if (!can_signal(pid))
+        return mocktm_client.job->settings->flavour == SCENARIO_TM_TORQUE6 ? TM_EPERM
+                                                                           : TM_ENOTFOUND;
+    return adopt(&mocktm_client, pid, NULL);
+}
+
+int tm_attach(char *job_id, char *cookie, pid_t pid, tm_task_id *task, char *host, int port)
+{
+    (void)cookie, (void)host, (void)port; /* the environment has already led to the only mom */
+    const int code = find_job(&mocktm_client, true, job_id);
+    if (code != TM_SUCCESS)
+        return code;
+    if (!can_signal(pid))
+        return errno == EPERM ? TM_EOWNER : TM_ENOPROC;
+    return adopt(&mocktm_client, pid, task);
+}

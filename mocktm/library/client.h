@@ -1,0 +1,78 @@
+/* The library's state. TM's calls take no handle, so a process has one. */
+#ifndef MOCKTM_CLIENT_H
+#define MOCKTM_CLIENT_H
+
+#include "events.h"
+#include "faults.h"
+
+struct client {
+    const struct mocktm_job *job; /* NULL until a simulation begins or tm_init finds one */
+    uint32_t host;                /* where the caller runs */
+    tm_task_id task;              /* the caller */
+    bool open;                    /* between tm_init and tm_finalize */
+    bool dropped;                 /* the connection counts as lost until the next request */
+    int socket;                   /* to the mom, or -1 */
+
+    bool simulated;
+    double clock, longest_wait; /* simulated seconds */
+    bool timed_out;
+
+    struct events events;
+    tm_event_t last_event;
+    int64_t answers_queued;
+    struct faults faults;
+
+    tm_node_id *task_nodes; /* by task id, for the tasks that the caller has heard of */
+    size_t task_count, task_capacity;
+
+    char reply_tail[128]; /* what follows the host in a rescinfo reply; empty until needed */
+    size_t reply_tail_length;
+};
+
+extern struct client mocktm_client;
+
+/* client.c */
+
+/* Finds the job and the caller's place in it from the environment, unless it is simulated. */
+int client_find_job(struct client *client);
+double client_now(const struct client *client);
+
+/* Waits until that time, or until the mom has said something if `listen` is set. False if a
+ * simulation's limit forbids so long a wait. */
+bool client_wait(struct client *client, double until, bool listen);
+
+/* Applies the faults of a call that has no event. */
+int client_strike(struct client *client, enum scenario_tm_call call);
+
+/* False if memory runs out. A task keeps the node that it was first noted with. */
+bool client_note_task(struct client *client, tm_task_id task, tm_node_id node);
+tm_node_id client_node_of_task(const struct client *client, tm_task_id task);
+
+/* requests.c */
+
+/* Restores a dropped connection. Fails, slowly, if the caller's own node has died. */
+int request_reconnect(struct client *client);
+
+/* Starts a request and gives out its number. `*event` is the request if it is still to be
+ * answered, and NULL if the call failed or a fault or a bad node id has settled its fate. */
+int request_begin(struct client *client, enum scenario_tm_call call, tm_node_id node,
+                  tm_event_t *number, struct event **event);
+void request_answered(struct client *client, const struct event *event);
+
+/* What tm_poll does with a successful reply: rescinfo.c, tasks.c. */
+void rescinfo_deliver(struct client *client, const struct event *event);
+int tasks_deliver(struct client *client, const struct event *event);
+
+/* link.c */
+
+bool link_open(struct client *client);
+void link_close(struct client *client);
+bool link_send(struct client *client, const struct mocktm_message *message, const void *payload);
+
+/* Sends a request while no other is outstanding, and replaces it with the reply. */
+bool link_ask(struct client *client, struct mocktm_message *message);
+
+/* Queues each reply that has arrived, without waiting. False if the mom has gone. */
+bool link_collect(struct client *client);
+
+#endif

@@ -1,0 +1,80 @@
+#include "events.h"
+
+#include <stdlib.h>
+
+#include "base/array.h"
+
+struct answer {
+    double due;
+    int64_t rank;
+    uint32_t place;
+};
+
+struct event *events_add(struct events *events)
+{
+    uint32_t place = events->used;
+    if (events->first_free) {
+        place = events->first_free - 1;
+        events->first_free = events->table[place].next_free;
+    } else if (rp_array_reserve(events->table, events->capacity, place + 1) &&
+               rp_array_reserve(events->answers, events->answer_capacity, place + 1)) {
+        events->used++;
+    } else {
+        return NULL;
+    }
+    events->pending++;
+    events->table[place] = (struct event){.kept_bytes = UINT32_MAX};
+    return &events->table[place];
+}
+
+void events_remove(struct events *events, struct event *event)
+{
+    free(event->payload);
+    event->payload = NULL;
+    event->next_free = events->first_free;
+    events->first_free = (uint32_t)(event - events->table) + 1;
+    events->pending--;
+}
+
+void events_free(struct events *events)
+{
+    for (uint32_t place = 0; place < events->used; place++)
+        free(events->table[place].payload);
+    free(events->table);
+    free(events->answers);
+    *events = (struct events){0};
+}
+
+static bool precedes(const struct answer *a, const struct answer *b)
+{
+    return a->due != b->due ? a->due < b->due : a->rank < b->rank;
+}
+
+void events_answer(struct events *events, const struct event *event, int64_t rank)
+{
+    const struct answer answer = {event->due, rank, (uint32_t)(event - events->table)};
+    uint32_t at = events->answer_count++;
+    for (; at > 0 && precedes(&answer, &events->answers[(at - 1) / 2]); at = (at - 1) / 2)
+        events->answers[at] = events->answers[(at - 1) / 2];
+    events->answers[at] = answer;
+}
+
+struct event *events_next(const struct events *events)
+{
+    return events->answer_count ? &events->table[events->answers[0].place] : NULL;
+}
+
+void events_pop(struct events *events)
+{
+    struct answer *heap = events->answers;
+    const uint32_t count = --events->answer_count;
+    uint32_t at = 0;
+    for (uint32_t child = 1; child < count; at = child, child = 2 * at + 1) {
+        if (child + 1 < count && precedes(&heap[child + 1], &heap[child]))
+            child++;
+        if (!precedes(&heap[child], &heap[count]))
+            break;
+        heap[at] = heap[child];
+    }
+    heap[at] = heap[count];
+}

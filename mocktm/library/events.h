@@ -1,0 +1,60 @@
+/* The requests that tm_poll has yet to return, and the order in which it will. */
+#ifndef MOCKTM_EVENTS_H
+#define MOCKTM_EVENTS_H
+
+#include <tm.h>
+
+#include "mocktm/job.h"
+#include "protocol.h"
+
+struct event {
+    tm_event_t number;
+    enum scenario_tm_call call;
+    tm_node_id node;
+    uint32_t host; /* that answers */
+    int error;
+    double due; /* the earliest time for the reply; 0 unless it is late */
+
+    /* The caller's outputs. */
+    void *out;
+    int capacity;
+    int *count;
+
+    /* What faults do to the reply. */
+    uint32_t kept_bytes;
+    bool garbled;
+    bool overrun;
+
+    /* From the mom. */
+    struct mocktm_message reply;
+    char *payload;
+
+    uint32_t next_free;
+};
+
+/* All zero is empty. */
+struct events {
+    struct event *table;
+    size_t capacity;
+    uint32_t used;       /* places in the table that have ever held an event */
+    uint32_t first_free; /* its place plus one; 0 for none */
+    uint32_t pending;
+
+    struct answer *answers; /* a heap, with the next to be returned on top */
+    size_t answer_capacity;
+    uint32_t answer_count;
+};
+
+/* A blank event, or NULL if memory runs out. Earlier events may move. */
+struct event *events_add(struct events *events);
+void events_remove(struct events *events, struct event *event);
+void events_free(struct events *events);
+
+/* Queues an event as answered. Those that are due equally are returned by rising rank. */
+void events_answer(struct events *events, const struct event *event, int64_t rank);
+
+/* The next answered event, or NULL. Popping takes it from the queue, and leaves it pending. */
+struct event *events_next(const struct events *events);
+void events_pop(struct events *events);
+
+#endif

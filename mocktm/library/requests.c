@@ -1,0 +1,166 @@
+/* The life of a request, from its call to the tm_poll that returns it. */
+#include <limits.h>
+
+#include "client.h"
+
+enum {
+    CONNECT_SECONDS = 5,               /* spent trying to reach a dead mom */
+    TORQUE6_NOWAIT_SECONDS = 1,        /* a poll that should not wait does, and then hangs up */
+    LONGEST_POLL_SECONDS = 30 * 86400, /* the library's own limit */
+    INTERLEAVING = 4,                  /* how far remote replies overtake each other */
+};
+
+static bool own_node_is_dead(const struct client *client)
+{
+    return faults_host_is_dead(&client->faults, client->host);
+}
+
+int request_reconnect(struct client *client)
+{
+    if (own_node_is_dead(client)) {
+        client_wait(client, client_now(client) + CONNECT_SECONDS, false);
+        return TM_ESYSTEM;
+    }
+    if (client->dropped) {
+        /* Replies that fell due without a connection are lost, though their events stay pending. */
+        link_collect(client);
+        const double now = client_now(client);
+        for (const struct event *next; (next = events_next(&client->events)) && next->due <= now;)
+            events_pop(&client->events);
+        client->dropped = false;
+    }
+    return TM_SUCCESS;
+}
+
+static int64_t rank_in_order(struct client *client, const struct event *event)
+{
+    const int64_t serial = client->answers_queued++;
+    switch (client->job->settings->order) {
+    case SCENARIO_ORDER_ISSUED:
+        return serial;
+    case SCENARIO_ORDER_REVERSED:
+        return -serial;
+    case SCENARIO_ORDER_SHUFFLED:
+        return faults_random(&client->faults);
+    default:
+        /* The mom's own replies come in a real order already. */
+        if (event->host == client->host || event->call != SCENARIO_CALL_RESCINFO)
+            return serial;
+        return INT64_MAX / 2 + serial + faults_random(&client->faults) % INTERLEAVING;
+    }
+}
+
+void request_answered(struct client *client, const struct event *event)
+{
+    events_answer(&client->events, event, rank_in_order(client, event));
+}
+
+int request_begin(struct client *client, enum scenario_tm_call call, tm_node_id node,
+                  tm_event_t *number, struct event **event)
+{
+    *event = NULL;
+    *number = client->last_event = client->last_event % (INT_MAX - 1) + 1;
+    int code = request_reconnect(client);
+    if (code != TM_SUCCESS)
+        return code;
+    struct event *added = events_add(&client->events);
+    if (!added)
+        return TM_ESYSTEM;
+
+    const bool known = node >= 0 && (uint32_t)node < client->job->slot_count;
+    added->number = *number;
+    added->call = call;
+    added->node = node;
+    added->host = known ? mocktm_job_host_of(client->job, (uint32_t)node) : client->host;
+    added->error = known ? TM_SUCCESS : TM_ENOTFOUND;
+    if (client->job->settings->fault_count)
+        code = faults_strike(&client->faults, added, client_now(client));
+
+    if (code != TM_SUCCESS)
+        events_remove(&client->events, added);
+    else if (node < 0)
+        client->dropped = true; /* the mom cannot read such a request, and hangs up */
+    else if (added->error != TM_SUCCESS)
+        request_answered(client, added);
+    else if (!faults_host_is_dead(&client->faults, added->host))
+        *event = added;
+    return code;
+}
+
+/* The next event whose reply is here by `*now`. Else NULL, with `*wake` lowered to when one is. */
+static struct event *take_due(struct client *client, double now, double *wake)
+{
+    for (struct event *next; (next = events_next(&client->events));) {
+        if (next->due > now) {
+            *wake = next->due < *wake ? next->due : *wake;
+            break;
+        }
+        events_pop(&client->events);
+        if (!faults_host_is_dead(&client->faults, next->host))
+            return next;
+    }
+    return NULL;
+}
+
+/* Leaves `*event` NULL if nothing comes in time. False if the connection is lost. */
+static bool await_event(struct client *client, double patience, struct event **event)
+{
+    const double give_up = client_now(client) + patience;
+    for (;;) {
+        if (!link_collect(client))
+            return false;
+        const double now = client_now(client);
+        double wake = give_up;
+        *event = take_due(client, now, &wake);
+        if (*event || now >= give_up)
+            return true;
+        if (!client_wait(client, wake, true))
+            return false;
+    }
+}
+
+static int deliver(struct client *client, const struct event *event)
+{
+    if (event->error != TM_SUCCESS)
+        return event->error;
+    if (event->call != SCENARIO_CALL_RESCINFO)
+        return tasks_deliver(client, event);
+    rescinfo_deliver(client, event);
+    return TM_SUCCESS;
+}
+
+static int poll_pending(struct client *client, tm_event_t *number, bool wait, int *event_error)
+{
+    const bool torque6 = client->job->settings->flavour == SCENARIO_TM_TORQUE6;
+    const double patience = wait ? LONGEST_POLL_SECONDS : torque6 ? TORQUE6_NOWAIT_SECONDS : 0;
+    struct event *event = NULL;
+    if (client->dropped || own_node_is_dead(client) || !await_event(client, patience, &event) ||
+        (!event && patience > 0)) {
+        client->dropped = true;
+        return TM_ENOTCONNECTED;
+    }
+    *number = event ? event->number : TM_NULL_EVENT;
+    if (event) {
+        *event_error = deliver(client, event);
+        events_remove(&client->events, event);
+    }
+    return TM_SUCCESS;
+}
+
+int tm_poll(tm_event_t wanted, tm_event_t *event, int wait, int *event_error)
+{
+    struct client *client = &mocktm_client;
+    if (!client->open)
+        return TM_BADINIT;
+    if (!event)
+        return TM_EBADENVIRONMENT;
+    *event = TM_ERROR_EVENT;
+    if (wanted != TM_NULL_EVENT)
+        return TM_ENOTIMPLEMENTED;
+    if (!event_error)
+        return TM_EBADENVIRONMENT;
+    if (client->events.pending == 0)
+        return TM_ENOTFOUND;
+    const int code = client_strike(client, SCENARIO_CALL_POLL);
+    return code != TM_SUCCESS ? code : poll_pending(client, event, wait, event_error);
+}

@@ -1,0 +1,76 @@
+#include <sys/param.h>
+
+#include "client.h"
+
+#define SYSTEM "Linux "
+/* Like a real one, the version holds spaces and colons. */
+#define KERNEL " 6.1.0 #1 SMP Thu Jan 1 00:00:00 UTC 1970 x86_64:"
+
+enum { GARBLED_BYTES = 4 };
+
+int tm_rescinfo(tm_node_id node, char *buffer, int size, tm_event_t *event)
+{
+    struct client *client = &mocktm_client;
+    if (!client->open)
+        return TM_BADINIT;
+    if (!buffer || size <= 0)
+        return TM_EBADENVIRONMENT;
+    struct event *request;
+    const int code = request_begin(client, SCENARIO_CALL_RESCINFO, node, event, &request);
+    if (!request)
+        return code;
+    request->out = buffer;
+    request->capacity = size;
+
+    /* A sister answers for the first node with her own name, and for the others never. */
+    if (client->host != 0) {
+        if (request->host != 0)
+            return TM_SUCCESS;
+        request->host = client->host;
+    }
+    request_answered(client, request);
+    return TM_SUCCESS;
+}
+
+static void write_tail(struct client *client)
+{
+    const struct mocktm_job *job = client->job;
+    bool even = true;
+    for (uint32_t i = 1; i < job->host_count && even; i++)
+        even = job->hosts[i].slots == job->hosts[0].slots;
+    char *tail = client->reply_tail;
+    const size_t size = sizeof client->reply_tail;
+    client->reply_tail_length =
+        even ? snprintf(tail, size, KERNEL "nodes=%u:ppn=%u,walltime=01:00:00", job->host_count,
+                        job->hosts[0].slots)
+             : snprintf(tail, size, KERNEL "procs=%u,walltime=01:00:00", job->slot_count);
+}
+
+static void garble(struct client *client, char *text, size_t length)
+{
+    for (int i = 0; i < GARBLED_BYTES && length > 0; i++) {
+        const uint32_t random = faults_random(&client->faults);
+        text[(random >> 3) % length] = (char)(1 + random % 8);
+    }
+}
+
+void rescinfo_deliver(struct client *client, const struct event *event)
+{
+    if (client->reply_tail_length == 0)
+        write_tail(client);
+    char text[sizeof SYSTEM + RP_MAX_HOST_NAME + sizeof client->reply_tail];
+    char *end = stpcpy(stpcpy(text, SYSTEM), client->job->hosts[event->host].name);
+    memcpy(end, client->reply_tail, sizeof client->reply_tail);
+    const size_t length = MIN((size_t)(end - text) + client->reply_tail_length, event->kept_bytes);
+    if (event->garbled)
+        garble(client, text, length);
+
+    /* Only Torque 4 and later terminate a reply that fills the buffer. */
+    const size_t capacity = (size_t)event->capacity;
+    const bool terminates = client->job->settings->flavour == SCENARIO_TM_TORQUE6;
+    const size_t copied = MIN(length, capacity - terminates);
+    char *out = event->out;
+    memcpy(out, text, copied);
+    if (copied < capacity)
+        out[copied] = '\0';
+}

@@ -1,0 +1,91 @@
+/* Opening and closing TM, and the calls that need no reply. */
+#include <stdlib.h>
+
+#include "client.h"
+
+static int greet_mom(struct client *client, struct mocktm_message *parent)
+{
+    *parent = (struct mocktm_message){.node = TM_ERROR_NODE};
+    if (client->simulated)
+        return TM_SUCCESS;
+    *parent = (struct mocktm_message){.verb = MOCKTM_HELLO, .task = client->task};
+    return link_open(client) && link_ask(client, parent) ? parent->error : TM_ESYSTEM;
+}
+
+int tm_init(void *unused, struct tm_roots *roots)
+{
+    struct client *client = &mocktm_client;
+    (void)unused;
+    if (client->open)
+        return TM_BADINIT;
+    int code = client_find_job(client);
+    if (code != TM_SUCCESS)
+        return code;
+
+    /* As in Torque, a failure from here on leaves TM open until tm_finalize. */
+    client->open = true;
+    client->last_event++;
+    struct mocktm_message parent;
+    if ((code = client_strike(client, SCENARIO_CALL_INIT)) != TM_SUCCESS ||
+        (code = request_reconnect(client)) != TM_SUCCESS ||
+        (code = greet_mom(client, &parent)) != TM_SUCCESS)
+        return code;
+
+    /* Torque files the caller under its host's index, though every other task has a TM id. */
+    if (!client_note_task(client, client->task, (tm_node_id)client->host) ||
+        !client_note_task(client, parent.task, parent.node))
+        return TM_ESYSTEM;
+    *roots = (struct tm_roots){
+        .tm_me = client->task,
+        .tm_parent = parent.task,
+        .tm_nnodes = (int)client->job->slot_count,
+        .tm_taskpoolid = -1,
+    };
+    return TM_SUCCESS;
+}
+
+int tm_finalize(void)
+{
+    struct client *client = &mocktm_client;
+    if (!client->open)
+        return TM_BADINIT;
+    link_close(client);
+    events_free(&client->events);
+    client->open = false;
+    client->dropped = false;
+    return client_strike(client, SCENARIO_CALL_FINALIZE);
+}
+
+int tm_nodeinfo(tm_node_id **list, int *count)
+{
+    struct client *client = &mocktm_client;
+    if (!client->open)
+        return TM_BADINIT;
+    const int code = client_strike(client, SCENARIO_CALL_NODEINFO);
+    if (code != TM_SUCCESS)
+        return code;
+    const int slots = (int)client->job->slot_count;
+    tm_node_id *ids = malloc(slots * sizeof *ids);
+    if (!ids)
+        return client->job->settings->flavour == SCENARIO_TM_OPENPBS ? TM_ESYSTEM : TM_ERROR;
+    for (int id = 0; id < slots; id++)
+        ids[id] = id;
+    *list = ids;
+    *count = slots;
+    return TM_SUCCESS;
+}
+
+int tm_atnode(tm_task_id task, tm_node_id *node)
+{
+    struct client *client = &mocktm_client;
+    if (!client->open)
+        return TM_BADINIT;
+    const int code = client_strike(client, SCENARIO_CALL_ATNODE);
+    if (code != TM_SUCCESS)
+        return code;
+    const tm_node_id found = client_node_of_task(client, task);
+    if (found == TM_ERROR_NODE)
+        return TM_ENOTFOUND;
+    *node = found;
+    return TM_SUCCESS;
+}

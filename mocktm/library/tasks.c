@@ -1,0 +1,200 @@
+/* The calls about tasks, which the mom answers. */
+#include <stdlib.h>
+#include <sys/param.h>
+
+#include "client.h"
+
+struct task_request {
+    enum scenario_tm_call call;
+    struct mocktm_message message;
+    const void *payload;
+    size_t size;
+    void *out;
+    int capacity;
+    int *count;
+};
+
+static int submit(struct client *client, struct task_request request, tm_event_t *number)
+{
+    /* Torque's calls differ in what they return without a connection. */
+    const int unreachable = request.call == SCENARIO_CALL_SPAWN || request.call == SCENARIO_CALL_KILL
+                                ? TM_ENOTCONNECTED
+                                : TM_ESYSTEM;
+    if (request.size > MOCKTM_MAX_PAYLOAD)
+        return TM_ESYSTEM;
+    struct event *event;
+    const int code = request_begin(client, request.call, request.message.node, number, &event);
+    if (!event)
+        return code;
+    event->out = request.out;
+    event->capacity = request.capacity;
+    event->count = request.count;
+    request.message.tag = (uint32_t)(event - client->events.table);
+    request.message.size = (uint32_t)request.size;
+    if (link_send(client, &request.message, request.payload))
+        return TM_SUCCESS;
+    events_remove(&client->events, event);
+    return unreachable;
+}
+
+static tm_node_id own_node(const struct client *client)
+{
+    return (tm_node_id)client->job->hosts[client->host].first_id;
+}
+
+static int submit_about_task(struct task_request request, tm_task_id task, tm_event_t *number)
+{
+    struct client *client = &mocktm_client;
+    if (!client->open)
+        return TM_BADINIT;
+    const tm_node_id node = client_node_of_task(client, task);
+    if (node == TM_ERROR_NODE)
+        return TM_ENOTFOUND;
+    request.message.task = task;
+    request.message.node = task == client->task ? own_node(client) : node;
+    return submit(client, request, number);
+}
+
+/* Closes the memory stream that holds the payload, and submits and frees that. */
+static int submit_stream(struct task_request request, FILE *stream, char **data, const size_t *size,
+                         tm_event_t *number)
+{
+    int code = TM_ESYSTEM;
+    if (fclose(stream) == 0) {
+        request.payload = *data;
+        request.size = *size;
+        code = submit(&mocktm_client, request, number);
+    }
+    free(*data);
+    return code;
+}
+
+static void put_string(FILE *stream, const char *text)
+{
+    fwrite(text, strlen(text) + 1, 1, stream);
+}
+
+int tm_spawn(int argc, char **argv, char **envp, tm_node_id node, tm_task_id *task,
+             tm_event_t *event)
+{
+    if (!mocktm_client.open)
+        return TM_BADINIT;
+    if (argc <= 0 || !argv || !argv[0] || !argv[0][0])
+        return TM_ENOTFOUND;
+    char *data;
+    size_t size;
+    FILE *stream = open_memstream(&data, &size);
+    if (!stream)
+        return TM_ESYSTEM;
+    for (int i = 0; i < argc; i++)
+        put_string(stream, argv[i]);
+    for (; envp && *envp; envp++)
+        put_string(stream, *envp);
+    const struct task_request request = {
+        SCENARIO_CALL_SPAWN, {.verb = MOCKTM_SPAWN, .node = node, .value = argc}, .out = task};
+    return submit_stream(request, stream, &data, &size, event);
+}
+
+int tm_obit(tm_task_id task, int *status, tm_event_t *event)
+{
+    const struct task_request request = {SCENARIO_CALL_OBIT, {.verb = MOCKTM_OBIT}, .out = status};
+    return submit_about_task(request, task, event);
+}
+
+int tm_kill(tm_task_id task, int signal_number, tm_event_t *event)
+{
+    const struct task_request request = {.call = SCENARIO_CALL_KILL,
+                                         .message = {.verb = MOCKTM_KILL, .value = signal_number}};
+    return submit_about_task(request, task, event);
+}
+
+int tm_taskinfo(tm_node_id node, tm_task_id *tasks, int capacity, int *count, tm_event_t *event)
+{
+    if (!mocktm_client.open)
+        return TM_BADINIT;
+    if (!tasks || capacity <= 0 || !count)
+        return TM_EBADENVIRONMENT;
+    const struct task_request request = {SCENARIO_CALL_TASKINFO,
+                                         {.verb = MOCKTM_TASKINFO, .node = node},
+                                         .out = tasks,
+                                         .capacity = capacity,
+                                         .count = count};
+    return submit(&mocktm_client, request, event);
+}
+
+int tm_publish(char *name, void *data, int size, tm_event_t *event)
+{
+    if (!mocktm_client.open)
+        return TM_BADINIT;
+    char *payload;
+    size_t payload_size;
+    FILE *stream = size >= 0 ? open_memstream(&payload, &payload_size) : NULL;
+    if (!stream)
+        return TM_ESYSTEM;
+    put_string(stream, name);
+    if (size > 0)
+        fwrite(data, (size_t)size, 1, stream);
+    const struct task_request request = {
+        .call = SCENARIO_CALL_PUBLISH,
+        .message = {.verb = MOCKTM_PUBLISH, .node = own_node(&mocktm_client)}};
+    return submit_stream(request, stream, &payload, &payload_size, event);
+}
+
+int tm_subscribe(tm_task_id task, char *name, void *buffer, int size, int *real_size,
+                 tm_event_t *event)
+{
+    const struct task_request request = {SCENARIO_CALL_SUBSCRIBE,
+                                         {.verb = MOCKTM_SUBSCRIBE},
+                                         .payload = name,
+                                         .size = strlen(name) + 1,
+                                         .out = buffer,
+                                         .capacity = size,
+                                         .count = real_size};
+    return submit_about_task(request, task, event);
+}
+
+static int deliver_task_list(struct client *client, const struct event *event)
+{
+    const tm_task_id *listed = (const void *)event->payload;
+    const int count = (int)(event->reply.size / sizeof *listed);
+    tm_task_id *out = event->out;
+    for (int i = 0; i < MIN(count, event->capacity); i++) {
+        if (!client_note_task(client, listed[i], event->node))
+            return TM_ESYSTEM;
+        out[i] = listed[i];
+    }
+    if (count < event->capacity)
+        out[count] = TM_NULL_TASK;
+    *event->count = count;
+    return TM_SUCCESS;
+}
+
+static void deliver_data(const struct event *event)
+{
+    const uint64_t size = event->reply.size;
+    if (event->capacity > 0)
+        memcpy(event->out, event->payload, MIN(size, (uint64_t)event->capacity));
+    if (event->overrun)
+        memcpy(event->count, &size, sizeof size);
+    else
+        *event->count = (int)size;
+}
+
+int tasks_deliver(struct client *client, const struct event *event)
+{
+    switch (event->call) {
+    case SCENARIO_CALL_SPAWN:
+        *(tm_task_id *)event->out = event->reply.task;
+        return client_note_task(client, event->reply.task, event->node) ? TM_SUCCESS : TM_ESYSTEM;
+    case SCENARIO_CALL_OBIT:
+        *(int *)event->out = event->reply.value;
+        return TM_SUCCESS;
+    case SCENARIO_CALL_TASKINFO:
+        return deliver_task_list(client, event);
+    case SCENARIO_CALL_SUBSCRIBE:
+        deliver_data(event);
+        return TM_SUCCESS;
+    default:
+        return TM_SUCCESS;
+    }
+}

@@ -98,7 +98,7 @@ static enum rp_status read_option(struct reader *reader, struct rp_error *error)
     const char *word = *reader->next++, *equals = strchr(word, '=');
     const struct rp_span written = {word, equals ? (size_t)(equals - word) : strlen(word)};
     const struct rp_span name = rp_span_from(written, word[1] == '-' ? 2 : 1);
-    const struct rp_option *option = rp_find_option(name);
+    const struct rp_option *option = rp_find_option(name, reader->parser->source->dialect);
 
     if (!option)
         return rp_fail(error, RP_ERR_USAGE, "unknown mpirun option %.*s; the nearest is --%s",
@@ -184,11 +184,11 @@ static enum rp_status add_app(struct reader *reader, struct rp_error *error)
 static enum rp_status read_apps(struct reader *reader, struct rp_error *error)
 {
     do {
-        reader->next += at_word(reader, ":") && reader->parser->store->request.app_count > 0;
         RP_TRY(read_options(reader, error));
         if (reader->appfile)
             return RP_OK;
         RP_TRY(add_app(reader, error));
+        reader->next += at_word(reader, ":");
     } while (reader->next < reader->end);
     return RP_OK;
 }

@@ -54,13 +54,24 @@ void rp_mention_set_host(struct rp_mention *mention, struct rp_span word)
     }
 }
 
+/* Other launchers' machine files give a count after a colon. An IPv6 address has several. */
+static enum rp_status check_name(struct rp_span name, struct rp_error *error)
+{
+    struct rp_span count = name, host;
+
+    if (rp_span_cut(&count, ':', &host) && !memchr(count.data, ':', count.length))
+        return rp_fail(error, RP_ERR_SYNTAX, "bad host '%.*s': a hostfile says '%.*s slots=N'",
+                       RP_SPAN_ARGS(name), RP_SPAN_ARGS(host));
+    return rp_host_name_check(name, error);
+}
+
 static enum rp_status classify_host(struct rp_span name, struct rp_host *host,
                                     struct rp_error *error)
 {
     struct rp_span rest = name;
 
     if (!rp_span_skip(&rest, "+"))
-        return rp_host_name_check(name, error);
+        return check_name(name, error);
     if (rp_span_skip(&rest, "n")) {
         host->kind = RP_HOST_RELATIVE;
         return rp_parse_count(rest, "K in +nK", 0, RP_MAX_NODES, &host->number, error);

@@ -37,14 +37,17 @@ static enum rp_status read_assignment(struct rp_settings *settings, const char *
     return rp_parse_parameter(settings, name, value, error);
 }
 
-static enum rp_status read_tune_line(void *settings, const char *const *words, size_t count,
+static enum rp_status read_tune_line(void *context, const char *const *words, size_t count,
                                      struct rp_error *error)
 {
+    struct rp_settings *settings = context;
+
     if (words[0][0] != '-')
         return read_assignment(settings, words, count, error);
     for (size_t i = 0; i + 2 < count; i++) {
         const size_t dashes = strspn(words[i], "-");
-        const struct rp_option *option = rp_find_option(rp_span_of(words[i] + dashes));
+        const struct rp_option *option =
+            rp_find_option(rp_span_of(words[i] + dashes), settings->dialect);
 
         if (dashes && option && option->effect == RP_EFFECT_PARAMETER) {
             RP_TRY(rp_parse_parameter(settings, rp_span_of(words[i + 1]), words[i + 2], error));
@@ -64,8 +67,12 @@ enum rp_status rp_parse_parameter_files(struct rp_parser *parser, struct rp_span
         const char *path = rp_arena_copy(&parser->store->arena, name);
         if (!path)
             return rp_fail_memory(error);
-        RP_TRY(rp_parser_visit_lines(parser, path, read_tune_line,
-                                     &parser->layers[RP_LAYER_PARAMETERS], error));
+
+        const enum rp_status status = rp_parser_visit_lines(
+            parser, path, read_tune_line, &parser->layers[RP_LAYER_PARAMETERS], error);
+        /* Open MPI 4 goes on without a file that it cannot read. */
+        if (status != RP_OK && (status != RP_ERR_IO || parser->source->dialect != RP_DIALECT_OMPI4))
+            return status;
     }
     return RP_OK;
 }

@@ -70,7 +70,7 @@ static enum rp_status set_mapper(struct rp_settings *settings, struct rp_span na
                                      error);
         }
     }
-    return rp_fail(error, RP_ERR_USAGE,
+    return rp_fail(error, RP_ERR_NO_MAPPER,
                    "no mapper has that name; choose one of ppr, seq, rankfile, round_robin");
 }
 
@@ -92,7 +92,7 @@ static enum rp_status set_cpu_kind(struct rp_settings *settings, struct rp_span 
 }
 
 /* Of the things that --display can list, only the map is ours to show. */
-static enum rp_status set_display(struct rp_settings *settings, struct rp_span list)
+static void set_display(struct rp_settings *settings, struct rp_span list)
 {
     struct rp_span items, item;
 
@@ -102,7 +102,6 @@ static enum rp_status set_display(struct rp_settings *settings, struct rp_span l
         if (rp_span_skip(&item, "map"))
             settings->policy.display_map = RP_YES;
     }
-    return RP_OK;
 }
 
 static enum rp_status apply_shorthand(struct rp_settings *settings, enum rp_effect effect,
@@ -121,7 +120,8 @@ static enum rp_status apply_shorthand(struct rp_settings *settings, enum rp_effe
 
     if (meanings[effect].bind_to)
         return rp_read_bind_to(settings, rp_span_of(meanings[effect].bind_to), error);
-    RP_TRY(rp_read_map_by(settings, rp_span_of(meanings[effect].map_by), error));
+    if (meanings[effect].map_by)
+        RP_TRY(rp_read_map_by(settings, rp_span_of(meanings[effect].map_by), error));
     if (meanings[effect].ompi4_rank_by && settings->dialect == RP_DIALECT_OMPI4)
         return rp_read_rank_by(settings, rp_span_of(meanings[effect].ompi4_rank_by), error);
     return RP_OK;
@@ -198,7 +198,8 @@ enum rp_status rp_settings_apply(struct rp_settings *settings, enum rp_effect ef
         return rp_settings_set_text(settings, RP_TOPIC_DEFAULT_HOSTFILE,
                                     &settings->default_hostfile, value, error);
     case RP_EFFECT_DISPLAY:
-        return set_display(settings, value);
+        set_display(settings, value);
+        return RP_OK;
     case RP_EFFECT_VERBOSE:
         return rp_parse_count(value, "the level", 0, INT32_MAX, &settings->policy.verbose, error);
     default:

@@ -187,13 +187,28 @@ static bool is_named(struct rp_span text, const char *name)
            name[text.length] == '\0';
 }
 
-const struct rp_option *rp_find_option(struct rp_span name)
+static const struct rp_option *find_abbreviated(struct rp_span name)
+{
+    const struct rp_option *found = NULL;
+
+    for (const struct rp_option *option = options; option < options + RP_COUNT_OF(options);
+         option++) {
+        if (strncmp(option->name, name.data, name.length) != 0)
+            continue;
+        if (found && (found->effect != option->effect || found->arity != option->arity))
+            return NULL;
+        found = option;
+    }
+    return found;
+}
+
+const struct rp_option *rp_find_option(struct rp_span name, enum rp_dialect dialect)
 {
     for (size_t i = 0; i < RP_COUNT_OF(options); i++) {
         if (is_named(name, options[i].name))
             return &options[i];
     }
-    return NULL;
+    return dialect == RP_DIALECT_OMPI5 ? find_abbreviated(name) : NULL;
 }
 
 const char *rp_nearest_option(const char *name)

@@ -18,8 +18,8 @@ struct rp_option {
     enum rp_effect effect;
 };
 
-/* NULL if there is no such option. */
-const struct rp_option *rp_find_option(struct rp_span name);
+/* NULL if there is no such option. Open MPI 5 also takes an unambiguous abbreviation. */
+const struct rp_option *rp_find_option(struct rp_span name, enum rp_dialect dialect);
 
 /* The option that the user may have meant. */
 const char *rp_nearest_option(const char *name);

@@ -1,8 +1,23 @@
+page_template = custom_target('page-template',
+  input: ['page/embed.py', 'page/assets/page.html'],
+  output: 'page_template.h',
+  depend_files: files(
+    'page/assets/cluster.js', 'page/assets/dom.js', 'page/assets/model.js', 'page/assets/node.js',
+    'page/assets/page.css', 'page/assets/page.js', 'page/assets/timeline.js',
+  ),
+  command: [find_program('python3'), '@INPUT@', '@OUTPUT@'],
+)
+
 reports_include = include_directories('include')
 reports_library = static_library('rankplan-reports',
-  'maps/by_node.c', 'maps/display.c', 'maps/format.c', 'maps/listing.c', 'maps/rows.c',
+  'exports/export.c', 'exports/flux.c', 'exports/hydra.c', 'exports/rankfile.c', 'exports/slurm.c',
+  'maps/by_node.c', 'maps/cpus.c', 'maps/display.c', 'maps/format.c', 'maps/listing.c',
+  'maps/rows.c',
   'output/quote.c', 'output/sink.c',
+  'page/column.c', 'page/entry.c', 'page/heat.c', 'page/page.c', 'page/placed.c', 'page/timeline.c',
+  'picture/node.c', 'picture/picture.c',
   'results/describe.c', 'results/junit.c', 'results/store.c', 'results/summary.c', 'results/tap.c',
+  page_template,
   include_directories: reports_include,
   dependencies: core_dep,
 )

@@ -15,6 +15,15 @@ enum rp_status by_node_build(struct by_node *index, const struct rp_map *map,
                              struct rp_error *error);
 void by_node_free(struct by_node *index);
 
+/* The first rank after `rank` that is on another node, or the number of ranks. */
+static inline uint32_t end_of_stay(const struct rp_map *map, uint32_t rank)
+{
+    const uint32_t node = map->node_of[rank];
+    while (++rank < map->rank_count && map->node_of[rank] == node)
+        continue;
+    return rank;
+}
+
 /* The index of the app that a rank belongs to. */
 uint32_t app_of(const struct rp_map *map, uint32_t rank);
 

@@ -5,17 +5,25 @@
 static const struct {
     const char *name;
     map_writer_f *write;
+    const char *other_name; /* optional */
 } formats[REPORT_FORMAT_COUNT] = {
-    [REPORT_TEXT] = {"text", write_text_map},
-    [REPORT_JSON] = {"json", write_json_map},
-    [REPORT_CSV] = {"csv", write_csv_map},
+    [REPORT_TEXT] = {"text", write_text_map, NULL},
+    [REPORT_JSON] = {"json", write_json_map, NULL},
+    [REPORT_CSV] = {"csv", write_csv_map, NULL},
+    [REPORT_PICTURE] = {"picture", write_picture, NULL},
+    [REPORT_HTML] = {"html", write_html_map, NULL},
+    [REPORT_RANKFILE] = {"rankfile", write_rankfile, NULL},
+    [REPORT_HYDRA] = {"hydra", write_hydra_machinefile, "machinefile"},
+    [REPORT_SLURM] = {"slurm", write_slurm_hostfile, NULL},
+    [REPORT_FLUX] = {"flux", write_flux_taskmap, "taskmap"},
 };
 
 enum rp_status report_format_parse(const char *name, enum report_format *out,
                                    struct rp_error *error)
 {
     for (enum report_format format = 0; format < REPORT_FORMAT_COUNT; format++) {
-        if (formats[format].name && rp_span_is(rp_span_of(name), formats[format].name)) {
+        const char *other = formats[format].other_name;
+        if (!strcmp(name, formats[format].name) || (other && !strcmp(name, other))) {
             *out = format;
             return RP_OK;
         }

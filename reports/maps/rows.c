@@ -30,6 +30,17 @@ void fragments_free(struct fragments *fragments)
     free(fragments->starts);
 }
 
+void fragments_of_names(struct fragments *fragments, const struct rp_map *map, const char *before,
+                        const char *after)
+{
+    for (uint32_t i = 0; i < map->node_count; i++) {
+        sink_text(&fragments->text, before);
+        sink_text(&fragments->text, map->nodes[i].name);
+        sink_text(&fragments->text, after);
+        fragments_end(fragments);
+    }
+}
+
 bool fragments_ready(const struct fragments *fragments, struct sink *sink)
 {
     if (fragments->text.failure)

@@ -27,13 +27,22 @@ struct fragments {
 void fragments_end(struct fragments *fragments);
 void fragments_free(struct fragments *fragments);
 
+/* Adds each node's name between two fixed texts. */
+void fragments_of_names(struct fragments *fragments, const struct rp_map *map, const char *before,
+                        const char *after);
+
 /* Whether all of them were stored; if not, `sink` is marked as failed. */
 bool fragments_ready(const struct fragments *fragments, struct sink *sink);
+
+static inline size_t fragment_length(const struct fragments *fragments, uint32_t index)
+{
+    return fragments->starts[index + 1] - fragments->starts[index];
+}
 
 static inline char *put_fragment(char *out, const struct fragments *fragments, uint32_t index)
 {
     const char *text = fragments->text.data + fragments->starts[index];
-    const size_t length = fragments->starts[index + 1] - fragments->starts[index];
+    const size_t length = fragment_length(fragments, index);
     memcpy(out, text, ROW_SLACK);
     if (length > ROW_SLACK)
         memcpy(out, text, length);
@@ -48,6 +57,14 @@ static inline void prefetch_node(const struct fragments *nodes, const struct rp_
         __builtin_prefetch(&nodes->starts[map->node_of[rank + 2 * ROW_LOOKAHEAD]]);
         __builtin_prefetch(nodes->text.data + nodes->starts[map->node_of[rank + ROW_LOOKAHEAD]]);
     }
+}
+
+static inline void sink_fragment(struct sink *sink, const struct fragments *fragments,
+                                 uint32_t index)
+{
+    char *out = sink_room(sink, fragments->longest + ROW_SLACK);
+    if (out)
+        sink_advance(sink, put_fragment(out, fragments, index));
 }
 
 #define put_literal(out, text) ((char *)mempcpy(out, "" text, sizeof(text) - 1))

@@ -1,0 +1,123 @@
+// The report's data, unfolded. It is written by the C files one folder up.
+"use strict";
+
+const report = JSON.parse(document.getElementById("data").textContent);
+
+const FLAG = { OVERSUBSCRIBED: 1, OVERLOADED: 2, OVERLAPPING: 4, NOT_UP: 8, VIOLATION: 16 };
+
+/** Expands each [value, length] of a column. */
+function unfold(column) {
+  const values = [];
+  for (const item of column) {
+    const [value, length] = Array.isArray(item) ? item : [item, 1];
+    for (let i = 0; i < length; i++) values.push(value);
+  }
+  return values;
+}
+
+function runningSums(column) {
+  let sum = 0;
+  return unfold(column).map((step) => (sum += step));
+}
+
+/** "n[08-10,12],vis" as names. */
+function expandHosts(range) {
+  const names = [];
+  for (const [, prefix, items, suffix] of range.matchAll(/([^,[]*)(?:\[(.*?)\]([^,]*))?,?/g)) {
+    if (prefix && !items) names.push(prefix);
+    for (const item of items?.split(",") ?? []) {
+      const [first, last = first] = item.split("-");
+      for (let n = BigInt(first), end = BigInt(last); n <= end; n++) {
+        names.push(prefix + String(n).padStart(first.length, "0") + suffix);
+      }
+    }
+  }
+  return names;
+}
+
+/** "0-2,8" as numbers. */
+function expandCpus(list) {
+  return list.split(",").filter(Boolean).flatMap((item) => {
+    const [first, last = first] = item.split("-").map(Number);
+    return Array.from({ length: last - first + 1 }, (_, i) => first + i);
+  });
+}
+
+/** @returns {{index: number, cpus: number[], package: number, numa: number, l3: number}[]} */
+function coresOf(topology) {
+  const cpus = runningSums(topology.cpuSteps);
+  const [packages, numas, l3s] = [topology.package, topology.numa, topology.l3cache].map(unfold);
+  let next = 0;
+  return unfold(topology.threads).map((threads, index) => ({
+    index,
+    cpus: cpus.slice(next, (next += threads)),
+    package: packages[index],
+    numa: numas[index],
+    l3: l3s[index],
+  }));
+}
+
+const layouts = new Map();
+
+/** What alike nodes share: hardware, and each rank's offset from the node's first and its CPUs. */
+function layoutOf(number) {
+  const shape = report.shapes[number];
+  if (shape && !layouts.has(number)) {
+    layouts.set(number, {
+      topology: report.shapes[shape.topology],
+      offsets: runningSums(shape.rankSteps),
+      cpus: unfold(shape.cpus),
+    });
+  }
+  return layouts.get(number);
+}
+
+/** The nodes of one job, or of a whole replay, as columns. */
+class Cluster {
+  constructor(data) {
+    this.omitted = data.omitted;
+    this.names = expandHosts(data.hosts);
+    for (const key of ["slots", "ranks", "flags", "layouts", "meanTenths", "violations"]) {
+      this[key] = unfold(data[key]);
+    }
+    this.firstRanks = runningSums(data.firstSteps);
+  }
+
+  /** The nodes that a host name means: by the whole name, else without domains, else by a part. */
+  findHosts(name) {
+    const wanted = name.toLowerCase();
+    const short = (host) => (/^[\d.]+$/.test(host) ? host : host.split(".")[0]);
+    this.lowerNames ??= this.names.map((host) => host.toLowerCase());
+    const tests = [
+      (host) => host === wanted,
+      (host) => short(host) === short(wanted),
+      (host) => host.includes(wanted),
+    ];
+    for (const test of tests) {
+      const found = [...this.lowerNames.keys()].filter((node) => test(this.lowerNames[node]));
+      if (found.length) return found;
+    }
+    return [];
+  }
+
+  /** The node of a rank, or -1 if the report does not hold it. */
+  findRank(rank) {
+    return this.firstRanks.findIndex((first, node) => {
+      const offsets = layoutOf(this.layouts[node])?.offsets ?? [];
+      const offset = rank - first;
+      return offset >= 0 && offset <= offsets.at(-1) && offsets.includes(offset);
+    });
+  }
+
+  /** Lists of the nodes that are alike; those with violations first, then the longest. */
+  kinds() {
+    const kinds = new Map();
+    this.names.forEach((_, node) => {
+      const key = [this.slots[node], this.ranks[node], this.flags[node], this.layouts[node]].join();
+      if (!kinds.has(key)) kinds.set(key, []);
+      kinds.get(key).push(node);
+    });
+    const wrong = (nodes) => this.flags[nodes[0]] & FLAG.VIOLATION;
+    return [...kinds.values()].sort((a, b) => wrong(b) - wrong(a) || b.length - a.length);
+  }
+}

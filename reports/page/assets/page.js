@@ -1,0 +1,131 @@
+// The page: totals, the list of jobs, and the chosen job. The address keeps the choice, as in
+// report.html#job=3&find=n0042.
+"use strict";
+
+const MAX_LISTED_JOBS = 400;
+const OUTCOMES = [
+  { kind: "passed", word: "passed" },
+  { kind: "failed", word: "failed" },
+  { kind: "failed", word: "could not run" },
+  { kind: "skipped", word: "skipped" },
+];
+
+const byId = (id) => document.getElementById(id);
+const isWrong = (job) => OUTCOMES[job.outcome].kind === "failed";
+const hasOverview = Boolean(report.load || report.timeline || report.totals.length);
+const views = { job: undefined, overview: undefined };
+let chosenJob = -1;
+
+function drawTop() {
+  const badges = [1, 2, 0, 3].filter((outcome) => report.outcomes[outcome]).map((outcome) =>
+    html(`span.badge.${OUTCOMES[outcome].kind}`, {},
+      `${grouped(report.outcomes[outcome])} ${OUTCOMES[outcome].word}`));
+  document.title = report.title;
+  replaceContent(byId("top"), html("h1", {}, report.title), report.checked && badges);
+}
+
+function jobLinks(filter) {
+  const wanted = filter.trim().toLowerCase();
+  const matches = [...report.jobs.entries()].filter(([, job]) =>
+    [job.suite, job.name, job.command, job.code].join(" ").toLowerCase().includes(wanted));
+  let heading;
+  const links = matches.slice(0, MAX_LISTED_JOBS).map(([index, job]) => {
+    const previous = heading;
+    heading = isWrong(job) ? "What went wrong" : job.suite;
+    return [
+      heading !== previous && html("h2", {}, heading),
+      html(`a.${OUTCOMES[job.outcome].kind}`,
+        { href: `#job=${index}`, "aria-current": index === chosenJob }, job.name),
+    ];
+  });
+  const more = matches.length - links.length;
+  return [links, more > 0 && note(`${grouped(more)} more: type above to find them.`),
+    wanted && !links.length && note("No job matches.")];
+}
+
+function drawJobList() {
+  const label = "Filter jobs";
+  const list = html("div");
+  const update = () => replaceContent(list, jobLinks(filter.value));
+  const filter = html("input",
+    { type: "search", placeholder: label, "aria-label": label, oninput: update });
+  const omitted = report.outcomes.reduce((a, b) => a + b) - report.jobs.length;
+  byId("jobs").hidden = report.jobs.length + hasOverview < 2;
+  replaceContent(byId("jobs"), filter,
+    hasOverview && html("a.overview", { href: "#job=-1" }, "The whole replay"), list,
+    omitted > 0 && note(`To keep the report small, it counts but does not list `,
+      `${quantity(omitted, "more job")}.`));
+  update();
+}
+
+function drawViolations(job) {
+  const drawOne = (violation) => {
+    const text = [html("code", {}, violation.rule), " ", violation.message];
+    const placed = job.map && (violation.node || violation.rank !== undefined);
+    return html("li.violation", {},
+      placed ? html("button", { onclick: () => views.job.reveal(violation) }, text) : text);
+  };
+  return [html("ul.violations", {}, job.violations.map(drawOne)),
+    job.violationsOmitted > 0 && note(`and ${quantity(job.violationsOmitted, "more violation")}`)];
+}
+
+function drawJobHeading(job) {
+  const { kind, word } = OUTCOMES[job.outcome];
+  const size = `${quantity(job.rankCount, "rank")} on ${quantity(job.nodeCount, "node")}`;
+  const facts = [job.suite, job.dialect, job.rankCount && size].filter(Boolean);
+  const cause = word === "could not run" ? "Error" : "Refused";
+  return html("section.card.job", {},
+    html("h2", {}, job.name, report.checked && html(`span.badge.${kind}`, {}, word)),
+    html("p.facts", {}, facts.join(" · ")),
+    job.command && html("pre", {}, job.command),
+    (job.code || job.message) &&
+      html("p.message", {}, job.code && html("b", {}, `${cause} (${job.code}): `), job.message),
+    job.violations && drawViolations(job),
+    job.rankCount > 0 && !job.map && note("This report does not hold the job's map."));
+}
+
+function showJob(index) {
+  const job = report.jobs[index];
+  chosenJob = index;
+  for (const link of byId("jobs").querySelectorAll("a")) {
+    link.setAttribute("aria-current", link.hash === `#job=${index}`);
+  }
+  replaceContent(byId("job"), job && drawJobHeading(job),
+    !job && !hasOverview && note("There is no job to show."));
+  views.job = job?.map && new ClusterView(job.map.nodes, job);
+  views.job?.show(byId("job"));
+  window.scrollTo(0, 0);
+}
+
+function drawOverview() {
+  const drawRow = ([label, ...values]) => html("tr", {}, html("th", {}, label),
+    values.map((value) => html(label ? "td" : "th", {}, value)));
+  replaceContent(byId("overview"), html("h2", {}, "The whole replay"),
+    report.timeline && new Timeline(report.timeline).draw());
+  views.overview = report.load && new ClusterView(report.load);
+  views.overview?.show(byId("overview"));
+  if (report.totals.length) {
+    byId("overview").append(html("section.card", {}, html("h3", {}, "Totals"),
+      html("table.totals", {}, report.totals.map(drawRow))));
+  }
+}
+
+/** Jobs that went wrong come first, so the page opens on one if there is any. */
+function followAddress() {
+  const wishes = new URLSearchParams(location.hash.slice(1));
+  const opening = hasOverview && !report.jobs.some(isWrong) ? -1 : 0;
+  showJob(Number(wishes.get("job") ?? opening));
+  if (wishes.has("find")) (views.job ?? views.overview)?.lookUp(wishes.get("find"));
+}
+
+function repaint() {
+  for (const view of Object.values(views)) view?.heat.paint();
+}
+
+drawTop();
+drawJobList();
+if (hasOverview) drawOverview();
+followAddress();
+window.addEventListener("hashchange", followAddress);
+window.addEventListener("resize", repaint);
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", repaint);

@@ -1,0 +1,30 @@
+/* A JSON array in which a run of equal values is written as [value, length]. */
+#ifndef REPORTS_PAGE_COLUMN_H
+#define REPORTS_PAGE_COLUMN_H
+
+#include <rankplan/map.h>
+
+#include "output/sink.h"
+
+struct column {
+    struct sink *sink;
+    const struct rp_cpuset *cpusets; /* optional: values index these, and their texts are written */
+    int64_t value;
+    size_t repeats;
+    bool started;
+};
+
+/* Writes `,"key":[`. */
+struct column column_open(struct sink *sink, const char *key);
+void column_write_run(struct column *column);
+void column_close(struct column *column);
+
+static inline void column_add(struct column *column, int64_t value)
+{
+    if (column->repeats && value != column->value)
+        column_write_run(column);
+    column->value = value;
+    column->repeats++;
+}
+
+#endif

@@ -1,0 +1,14 @@
+/* What the page says of a job, apart from its map. */
+#ifndef REPORTS_PAGE_ENTRY_H
+#define REPORTS_PAGE_ENTRY_H
+
+#include "output/sink.h"
+#include "reports/results.h"
+
+/* Opens a JSON object and writes the job's members. Long texts and lists are cut short. */
+void write_entry(struct sink *sink, const struct report_job *job);
+
+/* A JSON string, cut short if it is long; null for NULL. */
+void write_short_text(struct sink *sink, const char *text);
+
+#endif

@@ -1,0 +1,72 @@
+#include "page/heat.h"
+
+#include <stdlib.h>
+
+#include "base/hostrange.h"
+#include "output/quote.h"
+#include "page/column.h"
+
+static void write_hosts(struct sink *text, const struct heat_node *nodes, size_t count)
+{
+    const char **names = calloc(count + 1, sizeof *names);
+    for (size_t i = 0; names && i < count; i++)
+        names[i] = nodes[i].name;
+    char *hosts = names ? rp_hostrange_fold(names, count) : NULL;
+    if (hosts)
+        quote_json(text, hosts);
+    else
+        sink_out_of_memory(text);
+    free(hosts);
+    free(names);
+}
+
+static void write_columns(struct sink *text, const struct heat_node *nodes, size_t count)
+{
+    static const char *const keys[HEAT_FIELD_COUNT] = {
+        [HEAT_SLOTS] = "slots",           [HEAT_RANKS] = "ranks",
+        [HEAT_FLAGS] = "flags",           [HEAT_LAYOUT] = "layouts",
+        [HEAT_FIRST_RANK] = "firstSteps", [HEAT_MEAN] = "meanTenths",
+        [HEAT_VIOLATIONS] = "violations",
+    };
+    for (enum heat_field field = 0; field < HEAT_FIELD_COUNT; field++) {
+        struct column column = column_open(text, keys[field]);
+        int64_t previous = 0;
+        for (size_t i = 0; i < count; i++) {
+            column_add(&column, nodes[i].fields[field] - previous);
+            if (field == HEAT_FIRST_RANK)
+                previous = nodes[i].fields[field];
+        }
+        column_close(&column);
+    }
+}
+
+/* Keeps `wanted` nodes, in their order. */
+static void keep_most_telling(struct heat_node *nodes, size_t count, size_t wanted)
+{
+    size_t others = wanted;
+    for (size_t i = 0; i < count && others; i++)
+        others -= (nodes[i].fields[HEAT_FLAGS] & HEAT_VIOLATION) != 0;
+    for (size_t i = 0, kept = 0; kept < wanted; i++) {
+        const bool violation = nodes[i].fields[HEAT_FLAGS] & HEAT_VIOLATION;
+        if (violation || others) {
+            nodes[kept++] = nodes[i];
+            others -= !violation;
+        }
+    }
+}
+
+void write_heat(struct sink *text, struct heat_node *nodes, size_t count, size_t room)
+{
+    for (size_t shown = count;;) {
+        text->used = 0;
+        sink_format(text, "{\"omitted\":%zu,\"hosts\":", count - shown);
+        write_hosts(text, nodes, shown);
+        write_columns(text, nodes, shown);
+        sink_text(text, "}");
+        if (text->used <= room || !shown)
+            return;
+        const size_t fewer = shown * room / text->used * 9 / 10;
+        keep_most_telling(nodes, shown, fewer);
+        shown = fewer;
+    }
+}

@@ -1,0 +1,268 @@
+/* The page is a fixed template around one JSON object, which its script draws. */
+#include "reports/page.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "base/fail.h"
+#include "maps/writers.h"
+#include "output/quote.h"
+#include "page/entry.h"
+#include "page/heat.h"
+#include "page/placed.h"
+#include "page/timeline.h"
+#include "page_template.h"
+
+/* In bytes. With the template and the timeline, they come to less than 5 MB. */
+enum {
+    SHELF_ROOM = 2100000, /* twice: for jobs that went wrong, and for the others */
+    LOAD_ROOM = 400000,
+    TOTALS_ROOM = 100000,
+    ROOM_WITHOUT_MAPS = 600000, /* the end of a shelf lists many jobs rather than draw a few */
+    LEAST_MAP_ROOM = 16000,
+};
+
+struct shelf {
+    struct sink jobs;
+    size_t room;
+};
+
+struct report_page {
+    struct sink title;
+    bool checked; /* its jobs were judged, not merely mapped */
+    uint64_t outcomes[REPORT_OUTCOME_COUNT];
+    struct shelf wrong, others;
+    struct rp_intern shapes;
+    struct sink totals, load, timeline_heading;
+    struct timeline timeline;
+};
+
+enum rp_status report_page_create(const char *title, struct report_page **out,
+                                  struct rp_error *error)
+{
+    struct report_page *page = calloc(1, sizeof *page);
+    if (!page)
+        return rp_fail_memory(error);
+    page->checked = true;
+    page->wrong.room = page->others.room = SHELF_ROOM;
+    write_short_text(&page->title, title);
+    if (page->title.failure) {
+        report_page_destroy(page);
+        return rp_fail_memory(error);
+    }
+    *out = page;
+    return RP_OK;
+}
+
+void report_page_destroy(struct report_page *page)
+{
+    if (!page)
+        return;
+    sink_discard(&page->title);
+    sink_discard(&page->wrong.jobs);
+    sink_discard(&page->others.jobs);
+    sink_discard(&page->totals);
+    sink_discard(&page->load);
+    sink_discard(&page->timeline_heading);
+    rp_intern_free(&page->shapes);
+    free(page);
+}
+
+static struct rp_span contents(const struct sink *sink)
+{
+    return (struct rp_span){sink->data, sink->used};
+}
+
+/* A map may take most of what is left, but never all, so that later ones are drawn too. */
+static enum rp_status add_map(struct report_page *page, struct shelf *shelf,
+                              const struct placed_job *placed, struct rp_error *error)
+{
+    const size_t offered =
+        shelf->room > ROOM_WITHOUT_MAPS ? (shelf->room - ROOM_WITHOUT_MAPS) * 3 / 4 : 0;
+    if (offered < LEAST_MAP_ROOM)
+        return RP_OK;
+
+    static const char key[] = ",\"map\":";
+    struct sink text = {0};
+    size_t left = offered;
+    const enum rp_status status = write_placed(&text, &page->shapes, placed, &left, error);
+    if (status == RP_OK) {
+        sink_text(&shelf->jobs, key);
+        sink_span(&shelf->jobs, contents(&text));
+        shelf->room -= offered - left + strlen(key);
+    }
+    sink_discard(&text);
+    return status;
+}
+
+enum rp_status report_page_add_job(struct report_page *page, const struct report_job *job,
+                                   const struct rp_map *map, const struct rp_cluster *cluster,
+                                   struct rp_error *error)
+{
+    const bool wrong = job->outcome == REPORT_FAILED || job->outcome == REPORT_ERROR;
+    struct shelf *shelf = wrong ? &page->wrong : &page->others;
+    page->outcomes[job->outcome]++;
+    if (!shelf->room)
+        return RP_OK;
+
+    const size_t start = shelf->jobs.used;
+    sink_text(&shelf->jobs, start ? ",\n" : "");
+    write_entry(&shelf->jobs, job);
+    if (shelf->jobs.failure)
+        return rp_fail_memory(error);
+    const size_t size = shelf->jobs.used - start + strlen("}");
+    if (size > shelf->room) {
+        shelf->jobs.used = start;
+        shelf->room = 0;
+        return RP_OK;
+    }
+    shelf->room -= size;
+    const enum rp_status status =
+        map ? add_map(page, shelf, &(struct placed_job){job, map, cluster}, error) : RP_OK;
+    sink_text(&shelf->jobs, "}");
+    return shelf->jobs.failure ? rp_fail_memory(error) : status;
+}
+
+enum rp_status report_page_add_totals(struct report_page *page, const char *label,
+                                      const char *const *values, size_t count,
+                                      struct rp_error *error)
+{
+    struct sink *totals = &page->totals;
+    const size_t start = totals->used;
+    sink_text(totals, start ? ",[" : "[");
+    write_short_text(totals, label);
+    for (size_t i = 0; i < count; i++) {
+        sink_text(totals, ",");
+        write_short_text(totals, values[i]);
+    }
+    sink_text(totals, "]");
+    if (totals->used > TOTALS_ROOM) {
+        totals->used = start;
+        return rp_fail(error, RP_ERR_LIMIT, "a report's totals are past the limit of %d bytes",
+                       TOTALS_ROOM);
+    }
+    return totals->failure ? rp_fail_memory(error) : RP_OK;
+}
+
+enum rp_status report_page_start_timeline(struct report_page *page, const char *const *labels,
+                                          size_t count, uint64_t capacity, struct rp_error *error)
+{
+    struct sink *heading = &page->timeline_heading;
+    if (heading->used || count > REPORT_MAX_SERIES)
+        return rp_fail(error, RP_ERR_USAGE, "a report has one timeline, of at most %d series",
+                       REPORT_MAX_SERIES);
+    page->timeline.series_count = count;
+    sink_format(heading, "\"capacity\":%" PRIu64 ",\"labels\":[", capacity);
+    for (size_t i = 0; i < count; i++) {
+        sink_text(heading, i ? "," : "");
+        write_short_text(heading, labels[i]);
+    }
+    sink_text(heading, "],");
+    return heading->failure ? rp_fail_memory(error) : RP_OK;
+}
+
+void report_page_sample(struct report_page *page, int64_t time, const uint64_t *values)
+{
+    timeline_sample(&page->timeline, time, values);
+}
+
+static struct heat_node heat_of(const struct report_node_load *load)
+{
+    return (struct heat_node){
+        load->name,
+        {
+            [HEAT_SLOTS] = load->slots,
+            [HEAT_RANKS] = load->peak_ranks,
+            [HEAT_FLAGS] = (load->peak_ranks > load->slots ? HEAT_OVERSUBSCRIBED : 0) |
+                           (load->violations ? HEAT_VIOLATION : 0),
+            [HEAT_MEAN] = load->mean_ranks > 0 ? (uint32_t)(10 * load->mean_ranks + 0.5) : 0,
+            [HEAT_VIOLATIONS] = load->violations,
+        },
+    };
+}
+
+enum rp_status report_page_set_load(struct report_page *page, const struct report_node_load *nodes,
+                                    size_t count, struct rp_error *error)
+{
+    struct heat_node *heat = calloc(count + 1, sizeof *heat);
+    if (!heat)
+        return rp_fail_memory(error);
+    for (size_t i = 0; i < count; i++)
+        heat[i] = heat_of(&nodes[i]);
+    write_heat(&page->load, heat, count, LOAD_ROOM + page->others.room);
+    free(heat);
+    if (page->load.used > LOAD_ROOM)
+        page->others.room -= page->load.used - LOAD_ROOM;
+    return page->load.failure ? rp_fail_memory(error) : RP_OK;
+}
+
+static void write_overview(struct sink *sink, const struct report_page *page)
+{
+    sink_text(sink, ",\n\"totals\":[");
+    sink_span(sink, contents(&page->totals));
+    sink_text(sink, "]");
+    if (page->load.used) {
+        sink_text(sink, ",\n\"load\":");
+        sink_span(sink, contents(&page->load));
+    }
+    if (page->timeline_heading.used) {
+        sink_text(sink, ",\n\"timeline\":{");
+        sink_span(sink, contents(&page->timeline_heading));
+        timeline_write(sink, &page->timeline);
+        sink_text(sink, "}");
+    }
+}
+
+static void write_page(struct sink *sink, const struct report_page *page)
+{
+    sink_text(sink, (const char *)page_before_data);
+    sink_text(sink, "{\"title\":");
+    sink_span(sink, contents(&page->title));
+    sink_format(sink, ",\"checked\":%s,\"outcomes\":[", page->checked ? "true" : "false");
+    for (enum report_outcome outcome = 0; outcome < REPORT_OUTCOME_COUNT; outcome++)
+        sink_format(sink, "%s%" PRIu64, outcome ? "," : "", page->outcomes[outcome]);
+    sink_text(sink, "]");
+    write_overview(sink, page);
+
+    sink_text(sink, ",\n\"jobs\":[");
+    sink_span(sink, contents(&page->wrong.jobs));
+    sink_text(sink, page->wrong.jobs.used && page->others.jobs.used ? ",\n" : "");
+    sink_span(sink, contents(&page->others.jobs));
+    sink_text(sink, "],\n\"shapes\":[null");
+    for (uint32_t i = 0; i < page->shapes.count; i++) {
+        sink_text(sink, ",");
+        sink_span(sink, page->shapes.keys[i]);
+    }
+    sink_text(sink, "]}");
+    sink_text(sink, (const char *)page_after_data);
+}
+
+enum rp_status report_page_write(FILE *out, const struct report_page *page, struct rp_error *error)
+{
+    struct sink sink = {.stream = out};
+    write_page(&sink, page);
+    return sink_finish(&sink, error);
+}
+
+enum rp_status write_html_map(struct sink *sink, const struct report_placement *placement,
+                              struct rp_error *error)
+{
+    const struct rp_map *map = placement->map;
+    const struct report_job job = {
+        .name = placement->source ? placement->source : "Map",
+        .words = placement->words,
+        .word_count = placement->word_count,
+        .dialect = rp_dialect_name(map->dialect),
+        .rank_count = map->rank_count,
+        .node_count = map->node_count,
+    };
+    struct report_page *page;
+    RP_TRY(report_page_create("rankplan map", &page, error));
+    page->checked = false;
+    page->others.room += page->wrong.room;
+    const enum rp_status status = report_page_add_job(page, &job, map, placement->cluster, error);
+    if (status == RP_OK)
+        write_page(sink, page);
+    report_page_destroy(page);
+    return status;
+}

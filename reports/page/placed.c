@@ -1,0 +1,255 @@
+#include "page/placed.h"
+
+#include <stdlib.h>
+
+#include "base/fail.h"
+#include "maps/by_node.h"
+#include "page/column.h"
+#include "page/heat.h"
+
+/* A job that uses less than an eighth of a larger cluster is drawn without the idle nodes. */
+enum { SMALL_CLUSTER = 4096, LARGE_SHARE = 8 };
+
+enum { NO_SHAPE = 0 };
+
+struct encoder {
+    const struct rp_map *map;
+    const struct rp_cluster *cluster;
+    struct by_node index;
+    struct heat_node *nodes;
+    uint32_t *mapped_of; /* by node drawn: its index in the map, or RP_NO_INDEX if it is idle */
+    size_t count;
+    size_t idle_omitted;
+
+    struct rp_intern *shapes;
+    size_t shape_room;
+    struct sink shape;
+    struct rp_intern topologies; /* addresses */
+    uint32_t *topology_shapes;   /* by number in topologies */
+};
+
+/* One more than the number of the shape just written; NO_SHAPE if there is no room for it. */
+static uint32_t keep_shape(struct encoder *encoder)
+{
+    const struct rp_span text = {encoder->shape.data, encoder->shape.used};
+    encoder->shape.used = 0;
+    if (encoder->shape.failure)
+        return NO_SHAPE;
+    uint32_t number = rp_intern_find(encoder->shapes, text);
+    if (number == RP_INTERN_NONE && text.length < encoder->shape_room) {
+        encoder->shape_room -= text.length + 1;
+        number = rp_intern_add(encoder->shapes, text);
+        if (number == RP_INTERN_NONE)
+            sink_out_of_memory(&encoder->shape);
+    }
+    return number == RP_INTERN_NONE ? NO_SHAPE : number + 1;
+}
+
+static void write_topology(struct sink *sink, const struct rp_topology *topology)
+{
+    static const enum rp_level drawn[] = {RP_LEVEL_PACKAGE, RP_LEVEL_NUMA, RP_LEVEL_L3CACHE};
+    const struct rp_object *threads = rp_topology_objects(topology, RP_LEVEL_HWTHREAD);
+    const struct rp_object *cores = rp_topology_objects(topology, RP_LEVEL_CORE);
+    const uint32_t core_count = rp_topology_count(topology, RP_LEVEL_CORE);
+    sink_format(sink, "{\"cores\":%u", core_count);
+
+    struct column column = column_open(sink, "threads");
+    for (uint32_t core = 0; core < core_count; core++)
+        column_add(&column, cores[core].thread_count);
+    column_close(&column);
+
+    column = column_open(sink, "cpuSteps");
+    int64_t previous = 0;
+    for (uint32_t core = 0; core < core_count; core++) {
+        for (uint32_t i = 0; i < cores[core].thread_count; i++) {
+            const uint32_t cpu = threads[cores[core].first_thread + i].os_index;
+            column_add(&column, cpu - previous);
+            previous = cpu;
+        }
+    }
+    column_close(&column);
+
+    for (size_t i = 0; i < sizeof drawn / sizeof *drawn; i++) {
+        column = column_open(sink, rp_level_name(drawn[i]));
+        for (uint32_t core = 0; core < core_count; core++) {
+            const uint32_t holder =
+                rp_topology_object_of(topology, drawn[i], cores[core].first_thread);
+            column_add(&column, holder == RP_NO_INDEX ? -1 : (int64_t)holder);
+        }
+        column_close(&column);
+    }
+    sink_text(sink, "}");
+}
+
+static uint32_t topology_shape(struct encoder *encoder, const struct rp_topology *topology)
+{
+    const uint32_t known = encoder->topologies.count;
+    const uint32_t number = rp_intern_add(&encoder->topologies, RP_KEY_OF(topology));
+    if (number == RP_INTERN_NONE) {
+        sink_out_of_memory(&encoder->shape);
+        return NO_SHAPE;
+    }
+    if (number == known) {
+        write_topology(&encoder->shape, topology);
+        encoder->topology_shapes[number] = keep_shape(encoder);
+    }
+    return encoder->topology_shapes[number];
+}
+
+/* Ranks are written as steps from the node's first, which is what makes alike nodes equal. */
+static uint32_t layout_shape(struct encoder *encoder, size_t drawn)
+{
+    const struct rp_map *map = encoder->map;
+    const uint32_t mapped = encoder->mapped_of[drawn];
+    const struct rp_topology *topology = mapped == RP_NO_INDEX
+                                             ? rp_cluster_nodes(encoder->cluster)[drawn].topology
+                                             : topology_of(encoder->cluster, &map->nodes[mapped]);
+    const uint32_t hardware = topology ? topology_shape(encoder, topology) : NO_SHAPE;
+    if (topology && hardware == NO_SHAPE)
+        return NO_SHAPE;
+    const uint32_t count = encoder->nodes[drawn].fields[HEAT_RANKS];
+    const uint32_t *ranks = count ? &encoder->index.ranks[encoder->index.first[mapped]] : NULL;
+
+    sink_text(&encoder->shape, "{\"topology\":");
+    sink_number(&encoder->shape, hardware);
+    struct column column = column_open(&encoder->shape, "rankSteps");
+    for (uint32_t i = 0; i < count; i++)
+        column_add(&column, i ? ranks[i] - ranks[i - 1] : 0);
+    column_close(&column);
+    column = column_open(&encoder->shape, "cpus");
+    column.cpusets = map->cpusets;
+    for (uint32_t i = 0; i < count; i++)
+        column_add(&column, map->cpuset_of[ranks[i]]);
+    column_close(&column);
+    sink_text(&encoder->shape, "}");
+    return keep_shape(encoder);
+}
+
+static void list_idle_nodes(struct encoder *encoder, size_t count)
+{
+    for (; encoder->count < count; encoder->count++) {
+        const struct rp_node *node = &rp_cluster_nodes(encoder->cluster)[encoder->count];
+        encoder->mapped_of[encoder->count] = RP_NO_INDEX;
+        encoder->nodes[encoder->count] = (struct heat_node){
+            node->name,
+            {[HEAT_SLOTS] = node->slots, [HEAT_FLAGS] = node->state == RP_NODE_UP ? 0 : HEAT_NOT_UP},
+        };
+    }
+}
+
+/* Each takes the place of its idle self, if that is listed. */
+static void list_mapped_nodes(struct encoder *encoder)
+{
+    const bool in_cluster_order = encoder->count != 0;
+    for (uint32_t i = 0; i < encoder->map->node_count; i++) {
+        const struct rp_mapped_node *node = &encoder->map->nodes[i];
+        const struct rp_node *entry =
+            in_cluster_order ? cluster_node_of(encoder->cluster, node) : NULL;
+        const size_t drawn =
+            entry ? (size_t)(entry - rp_cluster_nodes(encoder->cluster)) : encoder->count++;
+        uint32_t *fields = encoder->nodes[drawn].fields;
+        encoder->mapped_of[drawn] = i;
+        encoder->nodes[drawn].name = node->name;
+        fields[HEAT_SLOTS] = node->slots;
+        fields[HEAT_RANKS] = node->rank_count;
+        fields[HEAT_FIRST_RANK] = encoder->index.ranks[encoder->index.first[i]];
+        fields[HEAT_FLAGS] |= (node->oversubscribed ? HEAT_OVERSUBSCRIBED : 0) |
+                              (node->overloaded ? HEAT_OVERLOADED : 0) |
+                              (node->overlapping ? HEAT_OVERLAPPING : 0);
+    }
+}
+
+static bool mark_violations(struct encoder *encoder, const struct report_job *job)
+{
+    const struct rp_map *map = encoder->map;
+    struct rp_intern names = {.fold_case = true};
+    bool stored = true;
+    for (size_t i = 0; stored && i < job->violation_count; i++) {
+        const struct report_violation *violation = &job->violations[i];
+        const char *name = violation->node;
+        if (!name && violation->rank < map->rank_count)
+            name = map->nodes[map->node_of[violation->rank]].name;
+        stored = !name || rp_intern_add(&names, rp_span_of(name)) != RP_INTERN_NONE;
+    }
+    for (size_t i = 0; names.count && i < encoder->count; i++) {
+        if (rp_intern_find(&names, rp_span_of(encoder->nodes[i].name)) != RP_INTERN_NONE)
+            encoder->nodes[i].fields[HEAT_FLAGS] |= HEAT_VIOLATION;
+    }
+    rp_intern_free(&names);
+    return stored;
+}
+
+/* Nodes with violations have the first claim to the room. */
+static void find_layouts(struct encoder *encoder)
+{
+    static const uint32_t passes[] = {HEAT_VIOLATION, 0};
+    for (size_t pass = 0; pass < sizeof passes / sizeof *passes; pass++) {
+        for (size_t i = 0; i < encoder->count; i++) {
+            uint32_t *fields = encoder->nodes[i].fields;
+            if ((fields[HEAT_FLAGS] & HEAT_VIOLATION) == passes[pass])
+                fields[HEAT_LAYOUT] = layout_shape(encoder, i);
+        }
+    }
+}
+
+static void write_map(struct sink *text, struct encoder *encoder, size_t room)
+{
+    const struct rp_map *map = encoder->map;
+    sink_format(text, "{\"idleOmitted\":%zu", encoder->idle_omitted);
+    const size_t before_apps = text->used;
+    struct column apps = column_open(text, "apps");
+    for (uint32_t app = 0; app < map->app_count; app++)
+        column_add(&apps, map->apps[app].rank_count);
+    column_close(&apps);
+    if (text->used > room / 2)
+        text->used = before_apps;
+    sink_text(text, ",\"nodes\":");
+
+    struct sink heat = {0};
+    write_heat(&heat, encoder->nodes, encoder->count, room - text->used - 1);
+    sink_span(text, (struct rp_span){heat.data, heat.used});
+    sink_text(text, "}");
+    if (heat.failure)
+        sink_out_of_memory(text);
+    sink_discard(&heat);
+}
+
+static enum rp_status encode(struct sink *text, struct encoder *encoder,
+                             const struct report_job *job, size_t *room, struct rp_error *error)
+{
+    const size_t used = encoder->map->node_count;
+    const size_t all = encoder->cluster ? rp_cluster_size(encoder->cluster) : 0;
+    const size_t idle = all <= SMALL_CLUSTER || all <= LARGE_SHARE * used ? all : 0;
+    encoder->idle_omitted = idle || all < used ? 0 : all - used;
+    encoder->nodes = calloc(idle + used + 1, sizeof *encoder->nodes);
+    encoder->mapped_of = calloc(idle + used + 1, sizeof *encoder->mapped_of);
+    encoder->topology_shapes = calloc(idle + used + 1, sizeof *encoder->topology_shapes);
+    if (!encoder->nodes || !encoder->mapped_of || !encoder->topology_shapes)
+        return rp_fail_memory(error);
+    RP_TRY(by_node_build(&encoder->index, encoder->map, error));
+
+    list_idle_nodes(encoder, idle);
+    list_mapped_nodes(encoder);
+    if (!mark_violations(encoder, job))
+        return rp_fail_memory(error);
+    encoder->shape_room = *room / 2;
+    find_layouts(encoder);
+    *room -= *room / 2 - encoder->shape_room;
+    write_map(text, encoder, *room);
+    *room -= text->used;
+    return text->failure || encoder->shape.failure ? rp_fail_memory(error) : RP_OK;
+}
+
+enum rp_status write_placed(struct sink *text, struct rp_intern *shapes,
+                            const struct placed_job *placed, size_t *room, struct rp_error *error)
+{
+    struct encoder encoder = {.map = placed->map, .cluster = placed->cluster, .shapes = shapes};
+    const enum rp_status status = encode(text, &encoder, placed->job, room, error);
+    by_node_free(&encoder.index);
+    free(encoder.nodes);
+    free(encoder.mapped_of);
+    free(encoder.topology_shapes);
+    sink_discard(&encoder.shape);
+    rp_intern_free(&encoder.topologies);
+    return status;
+}

@@ -11,7 +11,7 @@ page_template = custom_target('page-template',
 reports_include = include_directories('include')
 reports_library = static_library('rankplan-reports',
   'exports/export.c', 'exports/flux.c', 'exports/hydra.c', 'exports/rankfile.c', 'exports/slurm.c',
-  'maps/by_node.c', 'maps/cpus.c', 'maps/display.c', 'maps/format.c', 'maps/listing.c',
+  'maps/by_node.c', 'maps/display.c', 'maps/format.c', 'maps/hardware.c', 'maps/listing.c',
   'maps/rows.c',
   'output/quote.c', 'output/sink.c',
   'page/column.c', 'page/entry.c', 'page/heat.c', 'page/page.c', 'page/placed.c', 'page/timeline.c',

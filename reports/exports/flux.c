@@ -3,8 +3,9 @@
 #include <stdlib.h>
 
 #include "exports/export.h"
-#include "maps/by_node.h"
+#include "maps/hardware.h"
 #include "maps/writers.h"
+#include "reports/by_node.h"
 
 #define FORMAT "a Flux task map"
 

@@ -1,9 +1,8 @@
 /* A machinefile for MPICH's Hydra: a line for each run of consecutive ranks on a node. Each line
  * gets a proxy of its own, which binds its ranks by the line's list of OS processor numbers. */
 #include "exports/export.h"
-#include "maps/by_node.h"
-#include "maps/cpus.h"
 #include "maps/writers.h"
+#include "reports/by_node.h"
 
 #define FORMAT "a Hydra machinefile"
 
@@ -13,7 +12,7 @@ enum { HYDRA_MAX_BINDING = 16000 };
 static void write_sum(struct sink *sink, hwloc_const_bitmap_t cpus)
 {
     const char *separator = "";
-    FOR_EACH_BIT (cpu, cpus) {
+    for (int cpu = -1; (cpu = hwloc_bitmap_next(cpus, cpu)) >= 0;) {
         sink_text(sink, separator);
         sink_number(sink, (uint64_t)cpu);
         separator = "+";

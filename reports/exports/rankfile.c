@@ -6,8 +6,7 @@
 #include "base/array.h"
 #include "base/intern.h"
 #include "exports/export.h"
-#include "maps/by_node.h"
-#include "maps/cpus.h"
+#include "maps/hardware.h"
 #include "maps/writers.h"
 
 #define FORMAT "a rankfile"
@@ -81,7 +80,7 @@ static enum rp_status find_whole_cores(struct rankfile *file, const struct rp_to
     const struct rp_object *cores = rp_topology_objects(topology, RP_LEVEL_CORE);
     hwloc_bitmap_zero(file->cores);
     uint32_t covered = 0;
-    FOR_EACH_BIT (thread, file->threads) {
+    for (int thread = -1; (thread = hwloc_bitmap_next(file->threads, thread)) >= 0;) {
         const uint32_t core = rp_topology_object_of(topology, RP_LEVEL_CORE, (uint32_t)thread);
         if (core == RP_NO_INDEX || hwloc_bitmap_isset(file->cores, core))
             continue;
@@ -161,8 +160,8 @@ static enum rp_status check_rank(struct rankfile *file, uint32_t rank, struct rp
 
     const struct rp_map *map = file->map;
     const char *name = map->nodes[map->node_of[rank]].name;
-    const size_t host = map->plan.keep_fqdn == RP_YES || rp_is_digit(name[0]) ? strlen(name)
-                                                                              : strcspn(name, ".");
+    const size_t host =
+        map->plan.keep_fqdn == RP_YES || rp_is_digit(name[0]) ? strlen(name) : strcspn(name, ".");
     if (file->rules->limit_includes_host ? host + length <= MAX_SLOT_LIST
                                          : length <= MAX_SLOT_LIST + strlen(SLOT))
         return RP_OK;
@@ -195,18 +194,14 @@ static enum rp_status write_lines(struct sink *sink, struct rankfile *file, stru
 }
 
 static enum rp_status export(struct sink *sink, struct rankfile *file,
-                             const struct rp_cluster *cluster, struct rp_error *error)
-{
-    const struct rp_map *map = file->map;
-    fragments_of_names(&file->hosts, map, "=", "");
+                             const struct rp_cluster *cluster, struct rp_error *error) {
+    const struct rp_map *map = file->map; fragments_of_names(&file->hosts, map, "=", "");
     if (!file->topologies || !file->recent || !file->threads || !file->cores ||
-        file->hosts.text.failure)
-        return rp_fail_memory(error);
+        file->hosts.text.failure) return rp_fail_memory(error);
     RP_TRY(check_names(map, error));
     for (uint32_t node = 0; node < map->node_count; node++)
         file->topologies[node] = topology_of(cluster, &map->nodes[node]);
-    for (uint32_t rank = 0; rank < map->rank_count; rank++)
-        RP_TRY(check_rank(file, rank, error));
+    for (uint32_t rank = 0; rank < map->rank_count; rank++) RP_TRY(check_rank(file, rank, error));
     return write_lines(sink, file, error);
 }
 

@@ -1,4 +1,4 @@
-#include "maps/by_node.h"
+#include "reports/by_node.h"
 
 #include <stdlib.h>
 
@@ -27,21 +27,6 @@ void by_node_free(struct by_node *index)
     free(index->first);
     free(index->ranks);
     *index = (struct by_node){0};
-}
-
-const struct rp_node *cluster_node_of(const struct rp_cluster *cluster,
-                                      const struct rp_mapped_node *node)
-{
-    const uint32_t index =
-        cluster ? rp_cluster_lookup(cluster, node->cell, node->name) : RP_NO_INDEX;
-    return index == RP_NO_INDEX ? NULL : &rp_cluster_nodes(cluster)[index];
-}
-
-const struct rp_topology *topology_of(const struct rp_cluster *cluster,
-                                      const struct rp_mapped_node *node)
-{
-    const struct rp_node *entry = cluster_node_of(cluster, node);
-    return entry ? entry->topology : NULL;
 }
 
 uint32_t app_of(const struct rp_map *map, uint32_t rank)

@@ -1,8 +1,8 @@
 /* The view by node that --display-map asks for. */
 #include "base/fail.h"
-#include "maps/by_node.h"
 #include "maps/writers.h"
 #include "output/quote.h"
+#include "reports/by_node.h"
 
 static void write_rank(struct sink *sink, const struct rp_map *map, uint32_t rank)
 {

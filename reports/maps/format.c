@@ -37,7 +37,12 @@ enum rp_status report_map(FILE *out, enum report_format format,
 {
     if (placement->map->plan.display_map == RP_YES)
         RP_TRY(report_display_map(stderr, placement->map, error));
+    return report_map_only(out, format, placement, error);
+}
 
+enum rp_status report_map_only(FILE *out, enum report_format format,
+                               const struct report_placement *placement, struct rp_error *error)
+{
     struct sink sink = {.stream = out};
     const enum rp_status status = formats[format].write(&sink, placement, error);
     if (status != RP_OK) {

@@ -3,9 +3,10 @@
 #include <stdlib.h>
 
 #include "base/fail.h"
-#include "maps/by_node.h"
+#include "maps/hardware.h"
 #include "page/column.h"
 #include "page/heat.h"
+#include "reports/by_node.h"
 
 /* A job that uses less than an eighth of a larger cluster is drawn without the idle nodes. */
 enum { SMALL_CLUSTER = 4096, LARGE_SHARE = 8 };
@@ -132,7 +133,8 @@ static void list_idle_nodes(struct encoder *encoder, size_t count)
         encoder->mapped_of[encoder->count] = RP_NO_INDEX;
         encoder->nodes[encoder->count] = (struct heat_node){
             node->name,
-            {[HEAT_SLOTS] = node->slots, [HEAT_FLAGS] = node->state == RP_NODE_UP ? 0 : HEAT_NOT_UP},
+            {[HEAT_SLOTS] = node->slots,
+             [HEAT_FLAGS] = node->state == RP_NODE_UP ? 0 : HEAT_NOT_UP},
         };
     }
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/fail.h"
-#include "maps/cpus.h"
+#include "maps/hardware.h"
 
 enum { PICTURE_WIDTH = 100, LABEL_SIZE = 40, MAX_LISTED_RUNS = 12 };
 
@@ -56,7 +56,7 @@ static enum rp_status find_holders(struct drawing *drawing, struct rp_error *err
     for (uint32_t start = 0, end; start < drawing->node->rank_count; start = end) {
         end = end_of_group(drawing, start);
         RP_TRY(find_threads(drawing, drawing->sorted[start].cpuset, error));
-        FOR_EACH_BIT (thread, drawing->threads) {
+        for (int thread = -1; (thread = hwloc_bitmap_next(drawing->threads, thread)) >= 0;) {
             const bool alone = end - start == 1 && drawing->holders[thread] == IDLE;
             drawing->holders[thread] = alone ? drawing->sorted[start].rank : SHARED;
         }
@@ -84,7 +84,8 @@ static int label_of(const struct rp_topology *topology, uint32_t thread, char la
     const uint32_t packages = rp_topology_count(topology, RP_LEVEL_PACKAGE);
     int length = package == RP_NO_INDEX ? snprintf(label, LABEL_SIZE, "node")
                                         : snprintf(label, LABEL_SIZE, "package %u", package);
-    if (numa != RP_NO_INDEX && rp_topology_count(topology, RP_LEVEL_NUMA) > (packages ? packages : 1))
+    if (numa != RP_NO_INDEX &&
+        rp_topology_count(topology, RP_LEVEL_NUMA) > (packages ? packages : 1))
         length += snprintf(label + length, LABEL_SIZE - (size_t)length, " numa %u", numa);
     return length;
 }
@@ -173,7 +174,7 @@ static enum rp_status list_others(struct sink *sink, struct drawing *drawing,
         end = end_of_group(drawing, start);
         RP_TRY(find_threads(drawing, cpuset, error));
         bool shared = false;
-        FOR_EACH_BIT (thread, drawing->threads)
+        for (int thread = -1; (thread = hwloc_bitmap_next(drawing->threads, thread)) >= 0;)
             shared |= drawing->holders[thread] == SHARED;
         if (!shared && !hwloc_bitmap_iszero(drawing->threads))
             continue;
@@ -190,7 +191,8 @@ static enum rp_status draw(struct sink *sink, struct drawing *drawing, struct rp
 {
     const struct drawn_node *node = drawing->node;
     for (uint32_t i = 0; i < node->rank_count; i++)
-        drawing->sorted[i] = (struct bound_rank){node->map->cpuset_of[node->ranks[i]], node->ranks[i]};
+        drawing->sorted[i] =
+            (struct bound_rank){node->map->cpuset_of[node->ranks[i]], node->ranks[i]};
     qsort(drawing->sorted, node->rank_count, sizeof *drawing->sorted, compare_bound_ranks);
     if (node->topology) {
         RP_TRY(find_holders(drawing, error));
@@ -202,7 +204,8 @@ static enum rp_status draw(struct sink *sink, struct drawing *drawing, struct rp
 
 enum rp_status draw_node(struct sink *sink, const struct drawn_node *node, struct rp_error *error)
 {
-    const size_t threads = node->topology ? rp_topology_count(node->topology, RP_LEVEL_HWTHREAD) : 1;
+    const size_t threads =
+        node->topology ? rp_topology_count(node->topology, RP_LEVEL_HWTHREAD) : 1;
     struct drawing drawing = {
         .node = node,
         .sorted = malloc(node->rank_count * sizeof *drawing.sorted),

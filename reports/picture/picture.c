@@ -5,10 +5,11 @@
 #include "base/fail.h"
 #include "base/hostrange.h"
 #include "base/intern.h"
-#include "maps/by_node.h"
+#include "maps/hardware.h"
 #include "maps/writers.h"
 #include "output/quote.h"
 #include "picture/node.h"
+#include "reports/by_node.h"
 
 enum { MAX_HOSTS_TEXT = 200 };
 

@@ -45,6 +45,10 @@ struct report_placement {
 enum rp_status report_map(FILE *out, enum report_format format,
                           const struct report_placement *placement, struct rp_error *error);
 
+/* The same without that view: for a second copy of the map, or one that is sent elsewhere. */
+enum rp_status report_map_only(FILE *out, enum report_format format,
+                               const struct report_placement *placement, struct rp_error *error);
+
 /* The view by node that --display-map asks for. */
 enum rp_status report_display_map(FILE *out, const struct rp_map *map, struct rp_error *error);
 

@@ -1,8 +1,7 @@
-/* A map's ranks sorted by node, and the nodes' places in the cluster. */
-#ifndef REPORTS_MAPS_BY_NODE_H
-#define REPORTS_MAPS_BY_NODE_H
+/* A map's ranks by node and by app. */
+#ifndef REPORTS_BY_NODE_H
+#define REPORTS_BY_NODE_H
 
-#include <rankplan/cluster.h>
 #include <rankplan/map.h>
 
 /* The ranks of node N, ascending, are ranks[first[N]] up to ranks[first[N + 1]]. */
@@ -26,13 +25,5 @@ static inline uint32_t end_of_stay(const struct rp_map *map, uint32_t rank)
 
 /* The index of the app that a rank belongs to. */
 uint32_t app_of(const struct rp_map *map, uint32_t rank);
-
-/* The cluster's entry for a node of the map; NULL if there is none, or no cluster. */
-const struct rp_node *cluster_node_of(const struct rp_cluster *cluster,
-                                      const struct rp_mapped_node *node);
-
-/* NULL if it is not known. */
-const struct rp_topology *topology_of(const struct rp_cluster *cluster,
-                                      const struct rp_mapped_node *node);
 
 #endif

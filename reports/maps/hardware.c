@@ -1,7 +1,22 @@
-#include "maps/cpus.h"
+#include "maps/hardware.h"
 
 #include "base/cpulist.h"
 #include "base/fail.h"
+
+const struct rp_node *cluster_node_of(const struct rp_cluster *cluster,
+                                      const struct rp_mapped_node *node)
+{
+    const uint32_t index =
+        cluster ? rp_cluster_lookup(cluster, node->cell, node->name) : RP_NO_INDEX;
+    return index == RP_NO_INDEX ? NULL : &rp_cluster_nodes(cluster)[index];
+}
+
+const struct rp_topology *topology_of(const struct rp_cluster *cluster,
+                                      const struct rp_mapped_node *node)
+{
+    const struct rp_node *entry = cluster_node_of(cluster, node);
+    return entry ? entry->topology : NULL;
+}
 
 enum rp_status cpuset_threads(const struct rp_cpuset *cpuset, const struct rp_topology *topology,
                               hwloc_bitmap_t threads, struct rp_error *error)

@@ -26,3 +26,16 @@ reports_dep = declare_dependency(
   include_directories: reports_include,
   dependencies: core_dep,
 )
+
+reports_fixture_dep = declare_dependency(
+  sources: files('tests/fixture.c'),
+  include_directories: include_directories('.', 'tests'),
+  dependencies: [reports_dep, core_private_dep, faults_dep],
+)
+foreach name, needs : {'maps': [], 'exports': [], 'results': libxml2, 'page': jansson}
+  unit_tests += {
+    'name': 'reports-' + name,
+    'sources': files('tests/test_@0@.c'.format(name)),
+    'dependencies': [reports_fixture_dep, needs],
+  }
+endforeach

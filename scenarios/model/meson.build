@@ -10,3 +10,11 @@ scenario_dep = declare_dependency(
   include_directories: scenarios_include,
   dependencies: [base_dep, jansson],
 )
+
+foreach name : ['read', 'write']
+  unit_tests += {
+    'name': 'scenario-' + name,
+    'sources': files('tests' / name + '.c', 'tests/support.c'),
+    'dependencies': [scenario_dep, declare_dependency(include_directories: testing_include)],
+  }
+endforeach

@@ -1,6 +1,6 @@
 /* Job maps, mapped nodes and mapped procs as values. Each kind has the same seven operations:
  *
- *   pack     portable, versioned CBOR; equal values give equal bytes
+ *   pack     portable, versioned CBOR, from which nothing is lost
  *   unpack   the reverse; RP_ERR_SYNTAX for damaged bytes, RP_ERR_UNSUPPORTED for a later version
  *   copy     shares nothing with the original
  *   compare  by content: negative, 0 or positive, as a total order

@@ -1,0 +1,34 @@
+/* Bytes that grow at the end. Running out of memory is remembered, and reported once by finish.
+ * All zero is an empty buffer. */
+#ifndef WIRE_BUFFER_H
+#define WIRE_BUFFER_H
+
+#include <rankplan/error.h>
+#include <rankplan/transport.h>
+
+#include "base/text.h"
+
+struct rp_buffer {
+    char *data;
+    size_t size, capacity;
+    bool failed;
+};
+
+/* Room for `size` more bytes, not yet counted in the buffer's size; NULL once it has failed. */
+char *rp_buffer_room(struct rp_buffer *buffer, size_t size);
+
+void rp_buffer_add(struct rp_buffer *buffer, struct rp_span bytes);
+void rp_buffer_printf(struct rp_buffer *buffer, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+/* Hand over the bytes, with an uncounted terminator, or free them. The buffer is left empty. */
+enum rp_status rp_buffer_finish(struct rp_buffer *buffer, struct rp_bytes *out,
+                                struct rp_error *error);
+enum rp_status rp_buffer_finish_text(struct rp_buffer *buffer, char **out, struct rp_error *error);
+
+static inline struct rp_span rp_span_of_bytes(struct rp_bytes bytes)
+{
+    return (struct rp_span){bytes.data, bytes.size};
+}
+
+#endif

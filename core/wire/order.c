@@ -1,0 +1,152 @@
+#include "wire/order.h"
+
+#include <stdlib.h>
+
+#include "base/array.h"
+
+enum { ALL_IT_LACKS = 0 };
+enum deal_field { DEAL_START, DEAL_VISIT, DEAL_LENGTH, DEAL_FIELDS };
+
+/* A node that lacks nothing leads on to a later seat; one seat past the last ends the round. */
+struct seat {
+    uint32_t lacks;
+    uint32_t leads_to;
+};
+
+struct table {
+    struct seat *seats;
+    uint32_t count;
+};
+
+static struct table set_table(const struct rp_mapped_node *nodes, uint32_t count)
+{
+    struct seat *seats = calloc(count + 1, sizeof *seats);
+    for (uint32_t i = 0; seats && i <= count; i++)
+        seats[i] = (struct seat){i < count ? nodes[i].rank_count : 0, i};
+    return (struct table){seats, count};
+}
+
+static uint32_t follow(struct seat *seats, uint32_t node)
+{
+    while (seats[node].leads_to != node)
+        node = seats[node].leads_to = seats[seats[node].leads_to].leads_to;
+    return node;
+}
+
+/* The first node from `node` on, round the end, that lacks ranks. There must be one. */
+static uint32_t next_lacking(const struct table *table, uint32_t node)
+{
+    node = follow(table->seats, node);
+    return node < table->count ? node : follow(table->seats, 0);
+}
+
+static uint32_t visit_size(const struct table *table, uint32_t node, uint32_t visit)
+{
+    const uint32_t lacks = table->seats[node].lacks;
+    return visit == ALL_IT_LACKS || visit > lacks ? lacks : visit;
+}
+
+static void give(const struct table *table, uint32_t node, uint32_t ranks)
+{
+    table->seats[node].lacks -= ranks;
+    if (table->seats[node].lacks == 0)
+        table->seats[node].leads_to = node + 1;
+}
+
+/* How many ranks from `rank` on, up to `most`, are on `node`. The node lacks at least `most`, so
+ * the map has that many ranks left. */
+static uint32_t stay(const struct rp_map *map, uint32_t rank, uint32_t node, uint32_t most)
+{
+    uint32_t length = 0;
+    while (length < most && map->node_of[rank + length] == node)
+        length++;
+    return length;
+}
+
+/* Follows the longest deal that starts at `first`. */
+static void find_deal(const struct table *table, const struct rp_map *map, uint32_t first,
+                      uint32_t deal[DEAL_FIELDS])
+{
+    uint32_t node = map->node_of[first], rank = first;
+    const uint32_t opening = stay(map, first, node, table->seats[node].lacks);
+    deal[DEAL_START] = node;
+    deal[DEAL_VISIT] = opening == table->seats[node].lacks ? ALL_IT_LACKS : opening;
+    for (bool whole_visit = true; whole_visit && rank < map->rank_count; node++) {
+        node = next_lacking(table, node);
+        const uint32_t expected = visit_size(table, node, deal[DEAL_VISIT]);
+        const uint32_t found = stay(map, rank, node, expected);
+        give(table, node, found);
+        rank += found;
+        whole_visit = found == expected;
+    }
+    deal[DEAL_LENGTH] = rank - first;
+}
+
+void rp_put_order(struct rp_buffer *out, const struct rp_map *map)
+{
+    const struct table table = set_table(map->nodes, map->node_count);
+    uint32_t *columns[DEAL_FIELDS] = {0}, count = 0;
+    size_t capacities[DEAL_FIELDS] = {0};
+    out->failed |= !table.seats;
+    for (uint32_t rank = 0; rank < map->rank_count && !out->failed; count++) {
+        uint32_t deal[DEAL_FIELDS];
+        find_deal(&table, map, rank, deal);
+        rank += deal[DEAL_LENGTH];
+        for (int field = 0; field < DEAL_FIELDS; field++) {
+            if (rp_array_reserve(columns[field], capacities[field], count + 1))
+                columns[field][count] = deal[field];
+            else
+                out->failed = true;
+        }
+    }
+    rp_put_array(out, 1 + DEAL_FIELDS);
+    rp_put_int(out, count);
+    for (int field = 0; field < DEAL_FIELDS; field++) {
+        if (!out->failed)
+            rp_put_column(out, columns[field], count);
+        free(columns[field]);
+    }
+    free(table.seats);
+}
+
+struct rp_order rp_get_order(struct rp_reader *reader, uint32_t node_count, uint32_t rank_count)
+{
+    struct rp_order order;
+    rp_get_array_of(reader, 1 + DEAL_FIELDS);
+    order.deal_count = rp_get_uint(reader, rank_count);
+    order.starts = rp_get_column(reader, order.deal_count);
+    order.visits = rp_get_column(reader, order.deal_count);
+    order.lengths = rp_get_column(reader, order.deal_count);
+
+    struct rp_order check = order;
+    uint64_t total = 0;
+    for (uint32_t i = 0; i < order.deal_count && !reader->failed; i++) {
+        rp_reader_require(reader, rp_column_next(&check.starts) < node_count);
+        total += rp_column_next(&check.lengths);
+    }
+    rp_reader_require(reader, total == rank_count);
+    return order;
+}
+
+bool rp_order_expand(struct rp_order order, const struct rp_mapped_node *nodes, uint32_t node_count,
+                     uint32_t *node_of)
+{
+    const struct table table = set_table(nodes, node_count);
+    if (!table.seats)
+        return false;
+    for (uint32_t i = 0; i < order.deal_count; i++) {
+        uint32_t node = rp_column_next(&order.starts);
+        const uint32_t visit = rp_column_next(&order.visits);
+        for (uint32_t left = rp_column_next(&order.lengths); left > 0; node++) {
+            node = next_lacking(&table, node);
+            const uint32_t whole = visit_size(&table, node, visit);
+            const uint32_t ranks = whole < left ? whole : left;
+            give(&table, node, ranks);
+            left -= ranks;
+            for (uint32_t given = 0; given < ranks; given++)
+                *node_of++ = node;
+        }
+    }
+    free(table.seats);
+    return true;
+}

@@ -1,0 +1,3 @@
+core_sources += files(
+  'head.c', 'jobs.c', 'journal.c', 'launch.c', 'launch_message.c', 'operations.c',
+)

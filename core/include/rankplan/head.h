@@ -49,7 +49,7 @@ RP_API enum rp_status rp_head_answer(struct rp_head *head, const char *request, 
 struct rp_launch {
     /* The command line. A proxy reads the files that it names, and sends them along. */
     const struct rp_request_source *source;
-    /* Optional, and head only: `source` already parsed, which may then be NULL. */
+    /* Optional: `source` already parsed. The head itself then needs no `source`. */
     const struct rp_request *request;
 
     bool hold;         /* else a dry run: the map has the name it would get, and nothing changes */
@@ -72,9 +72,9 @@ struct rp_launch {
 /* Maps a job around those that are held, and names it. Either of `job` and `map` may be NULL; a
  * map is sent to a proxy only if it asks. The caller releases the map.
  *
- * A job may use the nodes allocated to it, else its parent's, else all. Unless they were allocated,
- * the nodes that it passes on are those of its ranks; but a job without a count, or a nolocal or
- * sequential one, passes on all that it could use. A held child moves its parent's bookmark. */
+ * A job may use the nodes allocated to it, else its parent's, and passes those on to its children.
+ * Any other job may use all nodes, and passes on those of its ranks; or all, if it has no count or
+ * is nolocal or sequential. A held child moves its parent's bookmark. */
 RP_API enum rp_status rp_head_map_job(struct rp_head *head, const struct rp_launch *launch,
                                       int32_t *job, struct rp_map **map, struct rp_error *error);
 
@@ -123,8 +123,8 @@ RP_API enum rp_status rp_head_get_cluster(struct rp_head *head, const struct rp_
                                           struct rp_cluster **out, struct rp_error *error);
 
 /* Where a head writes records from which it can be rebuilt. Room is reserved before each change,
- * and a failure there refuses it; the record is appended once the change is made. Neither function
- * may call the head. */
+ * and a failure there refuses it; the record is appended once the change is made. `reserve` is
+ * optional. Neither function may call the head. */
 struct rp_journal {
     enum rp_status (*reserve)(void *context, size_t size, struct rp_error *error);
     void (*append)(void *context, const char *record, size_t size);

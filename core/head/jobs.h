@@ -1,0 +1,116 @@
+/* The inside of a head: the jobs that have something of its cluster. The caller of these functions
+ * holds the name service's lock. */
+#ifndef HEAD_JOBS_H
+#define HEAD_JOBS_H
+
+#define HASH_NONFATAL_OOM 1
+#include <uthash.h>
+
+#include "names/service.h"
+#include "wire/parts.h"
+
+/* The numbers are sent and stored: add at the end only. */
+enum rp_head_operation {
+    RP_OP_MAP_JOB = RP_FIRST_HEAD_OPERATION, /* see launch.h */
+    RP_OP_ALLOCATE,                          /* job, how, slots, rediscover */
+    RP_OP_END_JOB,                           /* job */
+    RP_OP_FIND_JOB,                          /* texts: label -> number */
+    RP_OP_GET_JOB_MAP,                       /* job -> bytes */
+    RP_OP_GET_NODE_MAP,                      /* job, cell; texts: node -> bytes */
+    RP_OP_SET_PIDS,                          /* job, first rank; ids: pids */
+    RP_OP_LIST_JOBS, /* -> ids: job, parent, ranks and nodes of each; bytes: a line each, its label
+                      */
+    RP_OP_GET_CLUSTER, /* texts: nodes, or none for all; ids: their cells -> bytes */
+
+    /* Only in a journal; a proxy cannot make them. */
+    RP_OP_HOLD = 2 * RP_FIRST_HEAD_OPERATION, /* parent, bookmark; texts: label; ids: the nodes
+                                                 passed on; bytes: the map */
+    RP_OP_ASSIGN,                             /* job; ids: node and slots of each share */
+};
+
+enum { RP_IDS_PER_LISTED_JOB = 4 };
+
+/* Nodes as ascending cluster indexes; NULL for all. */
+struct rp_node_list {
+    const uint32_t *nodes;
+    uint32_t count;
+};
+
+struct rp_job {
+    int32_t id;
+    bool allocated;
+    struct rp_node_list own; /* what it may use, and passes on */
+
+    /* The rest is set while it is held. */
+    struct rp_map *map;
+    char *label;       /* or NULL */
+    uint32_t bookmark; /* a cluster index */
+    struct rp_job *prev, *next;
+
+    /* Made when a node's part of the map is first asked for. */
+    struct rp_ranks_by_node ranks_by_node;
+    struct rp_intern node_keys;
+
+    UT_hash_handle hh, by_label;
+};
+
+struct rp_head {
+    struct rp_names *names;
+    struct rp_cluster *cluster; /* NULL on a proxy */
+    rp_discover_f *discover;
+    void *discover_context;
+
+    struct rp_job *jobs;     /* hashed by id */
+    struct rp_job *labelled; /* hashed by label */
+    struct rp_job *held;     /* listed in the order of holding, in which they fit again */
+    size_t held_count;
+};
+
+/* NULL if the job is neither held nor allocated. */
+struct rp_job *rp_jobs_find(const struct rp_head *head, int32_t id);
+
+/* These fail with RP_ERR_NOT_FOUND. */
+enum rp_status rp_jobs_find_held(const struct rp_head *head, int32_t id, struct rp_job **out,
+                                 struct rp_error *error);
+enum rp_status rp_jobs_find_labelled(const struct rp_head *head, const char *label,
+                                     struct rp_job **out, struct rp_error *error);
+
+/* Whether a job could be held under this label, which may be NULL. */
+enum rp_status rp_jobs_check_label(const struct rp_head *head, const char *label,
+                                   struct rp_error *error);
+
+/* Whether the name service has the job, and it has nothing yet. */
+enum rp_status rp_jobs_check_bare(const struct rp_head *head, int32_t id, struct rp_error *error);
+
+/* Records a bare job to which the cluster has just given shares, or else takes them back. */
+enum rp_status rp_jobs_add_allocated(struct rp_head *head, int32_t id, struct rp_error *error);
+
+struct rp_hold {
+    struct rp_map *map; /* named; the head takes it over on success */
+    const char *label;
+    int32_t parent; /* of a new job, and whose bookmark moves; or RP_ID_INVALID */
+    uint32_t bookmark;
+    struct rp_node_list own;
+};
+
+/* Commits the map, and enters its job and vpids in the name service unless they are there. */
+enum rp_status rp_jobs_hold(struct rp_head *head, const struct rp_hold *hold,
+                            struct rp_error *error);
+
+void rp_jobs_end(struct rp_head *head, struct rp_job *job);
+
+/* Runs discovery, if the head has it, and the cluster is empty or `again` is set. */
+enum rp_status rp_head_discover(struct rp_head *head, bool again, struct rp_error *error);
+
+/* Carries out any operation that a proxy may ask for. It takes the lock itself. */
+rp_perform_f rp_head_perform;
+
+/* The record from which rp_head_replay makes the same hold. */
+enum rp_status rp_hold_prepare_record(const struct rp_journal *journal, const struct rp_hold *hold,
+                                      struct rp_bytes *record, struct rp_error *error);
+
+/* RP_ERR_UNSUPPORTED on a proxy, naming what was tried. */
+enum rp_status rp_head_check_local(const struct rp_head *head, const char *what,
+                                   struct rp_error *error);
+
+#endif

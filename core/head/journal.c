@@ -1,0 +1,180 @@
+/* Rebuilding a head. A record is a call; a checkpoint is the calls that make the present state. */
+#include <stdlib.h>
+
+#include "base/fail.h"
+#include "head/jobs.h"
+
+enum { IDS_PER_SHARE = sizeof(struct rp_share) / sizeof(int32_t) };
+
+enum rp_status rp_head_set_journal(struct rp_head *head, struct rp_journal journal,
+                                   struct rp_error *error)
+{
+    RP_TRY(rp_head_check_local(head, "keep a journal", error));
+    pthread_mutex_lock(&head->names->lock);
+    head->names->journal = journal;
+    pthread_mutex_unlock(&head->names->lock);
+    return RP_OK;
+}
+
+enum rp_status rp_hold_prepare_record(const struct rp_journal *journal, const struct rp_hold *hold,
+                                      struct rp_bytes *record, struct rp_error *error)
+{
+    if (!journal->append)
+        return RP_OK;
+    struct rp_bytes map;
+    RP_TRY(rp_map_pack(hold->map, &map, error));
+    const struct rp_call call = {
+        .operation = RP_OP_HOLD,
+        .numbers = {hold->parent, (int32_t)hold->bookmark},
+        .texts = &hold->label,
+        .text_count = 1,
+        .ids = (const int32_t *)hold->own.nodes,
+        .id_count = hold->own.count,
+        .bytes = rp_span_of_bytes(map),
+    };
+    const enum rp_status status = rp_journal_prepare(journal, &call, record, error);
+    free(map.data);
+    return status;
+}
+
+static enum rp_status write_call(const struct rp_journal *journal, struct rp_call call,
+                                 struct rp_error *error)
+{
+    struct rp_bytes record = {0};
+    const enum rp_status status = rp_journal_prepare(journal, &call, &record, error);
+    rp_journal_settle(journal, record, status == RP_OK);
+    return status;
+}
+
+static enum rp_status write_names(const struct rp_head *head, const struct rp_journal *journal,
+                                  struct rp_error *error)
+{
+    struct rp_bytes snapshot;
+    RP_TRY(rp_tables_checkpoint(&head->names->tables, &snapshot, error));
+    const enum rp_status status = write_call(
+        journal, (struct rp_call){.operation = RP_OP_RESTART, .bytes = rp_span_of_bytes(snapshot)},
+        error);
+    free(snapshot.data);
+    return status;
+}
+
+static enum rp_status write_shares(const struct rp_head *head, int32_t job,
+                                   const struct rp_journal *journal, struct rp_error *error)
+{
+    struct rp_call call = {.operation = RP_OP_ASSIGN, .numbers = {job}};
+    call.ids = (const int32_t *)rp_cluster_shares(head->cluster, job, &call.id_count);
+    call.id_count *= IDS_PER_SHARE;
+    return write_call(journal, call, error);
+}
+
+static enum rp_status write_hold(const struct rp_job *job, const struct rp_journal *journal,
+                                 struct rp_error *error)
+{
+    /* The names already tell the parent, and its own record has its bookmark. */
+    const struct rp_hold hold = {job->map, job->label, RP_ID_INVALID, job->bookmark, job->own};
+    struct rp_bytes record = {0};
+    const enum rp_status status = rp_hold_prepare_record(journal, &hold, &record, error);
+    rp_journal_settle(journal, record, status == RP_OK);
+    return status;
+}
+
+static enum rp_status write_state(const struct rp_head *head, const struct rp_journal *journal,
+                                  struct rp_error *error)
+{
+    RP_TRY(write_names(head, journal, error));
+    for (const struct rp_job *job = head->jobs; job; job = job->hh.next) {
+        if (job->allocated)
+            RP_TRY(write_shares(head, job->id, journal, error));
+    }
+    for (const struct rp_job *job = head->held; job; job = job->next)
+        RP_TRY(write_hold(job, journal, error));
+    return RP_OK;
+}
+
+enum rp_status rp_head_checkpoint(struct rp_head *head, struct rp_journal journal,
+                                  struct rp_error *error)
+{
+    RP_TRY(rp_head_check_local(head, "write a checkpoint", error));
+    pthread_mutex_lock(&head->names->lock);
+    const enum rp_status status = write_state(head, &journal, error);
+    pthread_mutex_unlock(&head->names->lock);
+    return status;
+}
+
+static enum rp_status check_hold(const struct rp_head *head, const struct rp_hold *hold,
+                                 struct rp_error *error)
+{
+    const struct rp_job_tree *tree = &head->names->tables.jobs;
+    const struct rp_job *job = rp_jobs_find(head, hold->map->job);
+    const uint32_t size = rp_cluster_size(head->cluster);
+    bool fits = hold->map->job <= tree->count && !(job && job->map) && hold->bookmark < size;
+    for (uint32_t i = 0; i < hold->own.count; i++)
+        fits &=
+            hold->own.nodes[i] < size && (i == 0 || hold->own.nodes[i - 1] < hold->own.nodes[i]);
+    if (!fits)
+        return rp_fail(error, RP_ERR_PROTOCOL, "the record of job %d does not fit this head",
+                       hold->map->job);
+    if (hold->parent != RP_ID_INVALID)
+        RP_TRY(rp_job_tree_check(tree, hold->parent, error));
+    return rp_jobs_check_label(head, hold->label, error);
+}
+
+static enum rp_status replay_hold(void *head, const struct rp_call *call, struct rp_reply *reply,
+                                  struct rp_error *error)
+{
+    struct rp_hold hold = {
+        .label = rp_call_text(call, 0),
+        .parent = call->numbers[0],
+        .bookmark = call->numbers[1],
+        .own = {(const uint32_t *)call->ids, call->id_count},
+    };
+    (void)reply;
+    RP_TRY(rp_head_discover(head, false, error));
+    RP_TRY(rp_map_unpack(call->bytes.data, call->bytes.length, &hold.map, error));
+    enum rp_status status = check_hold(head, &hold, error);
+    if (status == RP_OK)
+        status = rp_jobs_hold(head, &hold, error);
+    if (status != RP_OK)
+        rp_map_release(hold.map);
+    return status;
+}
+
+static enum rp_status replay_shares(void *state, const struct rp_call *call, struct rp_reply *reply,
+                                    struct rp_error *error)
+{
+    struct rp_head *head = state;
+    const int32_t job = call->numbers[0];
+    (void)reply;
+    RP_TRY(rp_jobs_check_bare(head, job, error));
+    RP_TRY(rp_head_discover(head, false, error));
+    RP_TRY(rp_cluster_assign(head->cluster, job, (const struct rp_share *)call->ids,
+                             call->id_count / IDS_PER_SHARE, error));
+    return rp_jobs_add_allocated(head, job, error);
+}
+
+static enum rp_status replay_call(struct rp_head *head, const struct rp_call *call,
+                                  struct rp_reply *reply, struct rp_error *error)
+{
+    static const struct rp_operation hold = {"replay hold", replay_hold, true};
+    static const struct rp_operation shares = {"replay shares", replay_shares, true};
+    if (call->operation == RP_OP_HOLD)
+        return rp_service_run(head->names, &hold, head, call, reply, error);
+    if (call->operation == RP_OP_ASSIGN)
+        return rp_service_run(head->names, &shares, head, call, reply, error);
+    return rp_head_perform(head, call, reply, error);
+}
+
+enum rp_status rp_head_replay(struct rp_head *head, const char *record, size_t size,
+                              struct rp_error *error)
+{
+    RP_TRY(rp_head_check_local(head, "replay a journal", error));
+    struct rp_arena arena = {0};
+    struct rp_call call;
+    struct rp_reply reply = {0};
+    enum rp_status status = rp_call_unpack((struct rp_span){record, size}, &arena, &call, error);
+    if (status == RP_OK)
+        status = replay_call(head, &call, &reply, error);
+    rp_reply_free(&reply);
+    rp_arena_free(&arena);
+    return status;
+}

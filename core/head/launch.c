@@ -1,0 +1,220 @@
+/* A launch on the head: what it inherits, its map and name, and its hold. */
+#include "head/launch.h"
+
+#include <stdlib.h>
+
+#include "base/fail.h"
+
+struct standing {
+    int32_t job, first_vpid;
+    int32_t parent;     /* RP_ID_INVALID unless it inherits from one */
+    bool has_own_nodes; /* allocated or inherited */
+    struct rp_map_options options;
+};
+
+static enum rp_status name_job(const struct rp_head *head, const struct rp_launch *launch,
+                               struct standing *standing, struct rp_error *error)
+{
+    const struct rp_job_tree *tree = &head->names->tables.jobs;
+    if (launch->job == RP_ID_INVALID) {
+        if (launch->parent != RP_ID_INVALID && !rp_jobs_find(head, launch->parent))
+            return rp_fail(error, RP_ERR_NOT_FOUND, "the parent, job %d, is not held",
+                           launch->parent);
+        *standing = (struct standing){.job = tree->count, .parent = launch->parent};
+        return RP_OK;
+    }
+    RP_TRY(rp_job_tree_check(tree, launch->job, error));
+    const struct rp_job *job = rp_jobs_find(head, launch->job);
+    const struct rp_job_entry *entry = &tree->jobs[launch->job];
+    if (job && job->map)
+        return rp_fail(error, RP_ERR_EXISTS, "job %d is already held", launch->job);
+    if (launch->parent != RP_ID_INVALID && launch->parent != entry->parent)
+        return rp_fail(error, RP_ERR_USAGE, "the parent of job %d is job %d, not job %d",
+                       launch->job, entry->parent, launch->parent);
+    *standing = (struct standing){
+        .job = launch->job,
+        .first_vpid = entry->vpids,
+        .parent = entry->parent == launch->job ? RP_ID_INVALID : entry->parent,
+    };
+    return RP_OK;
+}
+
+static enum rp_status find_standing(const struct rp_head *head, const struct rp_launch *launch,
+                                    struct standing *standing, struct rp_error *error)
+{
+    RP_TRY(name_job(head, launch, standing, error));
+    const struct rp_job *parent = rp_jobs_find(head, standing->parent);
+    const struct rp_job *allocated = rp_jobs_find(head, standing->job);
+    const struct rp_job *giver = allocated ? allocated : parent;
+    struct rp_map_options *options = &standing->options;
+    *options = (struct rp_map_options){
+        .restarted = launch->restarted,
+        .trace = launch->trace,
+        .trace_context = launch->trace_context,
+    };
+    if (giver) {
+        standing->has_own_nodes = true;
+        options->nodes = giver->own.nodes;
+        options->node_count = giver->own.count;
+    }
+    if (parent && parent->map) {
+        options->parent_plan = &parent->map->asked;
+        options->bookmark = rp_cluster_nodes(head->cluster)[parent->bookmark].name;
+    }
+    return RP_OK;
+}
+
+static bool takes_whole_allocation(const struct rp_request *request, const struct rp_map *map)
+{
+    return request->apps[0].count == 0 || map->plan.nolocal == RP_YES ||
+           map->plan.map_by == RP_MAP_BY_SEQ;
+}
+
+static uint32_t index_of(const struct rp_cluster *cluster, const struct rp_mapped_node *node)
+{
+    return rp_cluster_lookup(cluster, node->cell, node->name);
+}
+
+static int index_order(const void *a, const void *b)
+{
+    const uint32_t left = *(const uint32_t *)a, right = *(const uint32_t *)b;
+    return (left > right) - (left < right);
+}
+
+/* NULL if memory runs out. */
+static uint32_t *nodes_of_ranks(const struct rp_cluster *cluster, const struct rp_map *map)
+{
+    uint32_t *nodes = malloc(map->node_count * sizeof *nodes);
+    if (!nodes)
+        return NULL;
+    for (uint32_t i = 0; i < map->node_count; i++)
+        nodes[i] = index_of(cluster, &map->nodes[i]);
+    qsort(nodes, map->node_count, sizeof *nodes, index_order);
+    return nodes;
+}
+
+static enum rp_status hold_job(struct rp_head *head, const struct rp_launch *launch,
+                               const struct standing *standing, struct rp_map *map,
+                               struct rp_error *error)
+{
+    struct rp_hold hold = {
+        .map = map,
+        .label = launch->label,
+        .parent = standing->parent,
+        .bookmark = index_of(head->cluster, &map->nodes[map->bookmark]),
+        .own = {standing->options.nodes, standing->options.node_count},
+    };
+    uint32_t *nodes = NULL;
+    if (!standing->has_own_nodes && !takes_whole_allocation(launch->request, map)) {
+        nodes = nodes_of_ranks(head->cluster, map);
+        if (!nodes)
+            return rp_fail_memory(error);
+        hold.own = (struct rp_node_list){nodes, map->node_count};
+    }
+    struct rp_bytes record = {0};
+    enum rp_status status = rp_hold_prepare_record(&head->names->journal, &hold, &record, error);
+    if (status == RP_OK)
+        status = rp_jobs_hold(head, &hold, error);
+    rp_journal_settle(&head->names->journal, record, status == RP_OK);
+    free(nodes);
+    return status;
+}
+
+/* What a launch has made so far, and must free if it fails. */
+struct products {
+    struct rp_map *map, *copy;
+    struct rp_bytes packed;
+    int32_t job;
+};
+
+/* The caller's forms of the map are made before the hold, after which nothing may fail. */
+static enum rp_status produce(struct rp_head *head, const struct rp_launch *launch,
+                              struct rp_launch_results wanted, struct products *made,
+                              struct rp_error *error)
+{
+    struct standing standing;
+    RP_TRY(rp_jobs_check_label(head, launch->label, error));
+    RP_TRY(rp_head_discover(head, false, error));
+    RP_TRY(find_standing(head, launch, &standing, error));
+    RP_TRY(rp_map_compute(head->cluster, launch->request, &standing.options, &made->map, error));
+    RP_TRY(
+        rp_vpids_check(standing.job, standing.first_vpid, (int32_t)made->map->rank_count, error));
+    made->job = made->map->job = standing.job;
+    made->map->first_vpid = standing.first_vpid;
+
+    if (wanted.packed_map)
+        RP_TRY(rp_map_pack(made->map, &made->packed, error));
+    if (!launch->hold)
+        return RP_OK;
+    if (wanted.map)
+        RP_TRY(rp_map_copy(made->map, &made->copy, error));
+    RP_TRY(hold_job(head, launch, &standing, made->map, error));
+    made->map = made->copy;
+    made->copy = NULL;
+    return RP_OK;
+}
+
+static enum rp_status launch_parsed(struct rp_head *head, const struct rp_launch *launch,
+                                    struct rp_launch_results results, struct rp_error *error)
+{
+    struct products made = {0};
+    pthread_mutex_lock(&head->names->lock);
+    const enum rp_status status = produce(head, launch, results, &made, error);
+    const struct rp_call call = {
+        .numbers = {launch->job, launch->parent}, .texts = &launch->label, .text_count = 1};
+    rp_service_debug(head->names, launch->hold ? "hold job" : "map job", &call,
+                     &(struct rp_reply){.number = made.job, .bytes = made.packed},
+                     status == RP_OK ? NULL : error);
+    pthread_mutex_unlock(&head->names->lock);
+
+    if (status == RP_OK && results.job)
+        *results.job = made.job;
+    if (status == RP_OK && results.map)
+        *results.map = made.map;
+    else
+        rp_map_release(made.map);
+    if (status == RP_OK && results.packed_map)
+        *results.packed_map = made.packed;
+    else
+        free(made.packed.data);
+    rp_map_release(made.copy);
+    return status;
+}
+
+enum rp_status rp_launch_here(struct rp_head *head, const struct rp_launch *launch,
+                              struct rp_launch_results results, struct rp_error *error)
+{
+    if (launch->request)
+        return launch_parsed(head, launch, results, error);
+    struct rp_request *request;
+    RP_TRY(rp_request_parse(launch->source, &request, error));
+    struct rp_launch parsed = *launch;
+    parsed.request = request;
+    const enum rp_status status = launch_parsed(head, &parsed, results, error);
+    rp_request_destroy(request);
+    return status;
+}
+
+enum rp_status rp_head_map_job(struct rp_head *head, const struct rp_launch *launch, int32_t *job,
+                               struct rp_map **map, struct rp_error *error)
+{
+    const bool is_proxy = rp_service_is_proxy(head->names);
+    if (!launch->source && (is_proxy || !launch->request))
+        return rp_fail(error, RP_ERR_USAGE, "the launch has no command line");
+    if (is_proxy)
+        return rp_launch_forward(head, launch, job, map, error);
+    return rp_launch_here(head, launch, (struct rp_launch_results){job, map, NULL}, error);
+}
+
+enum rp_status rp_head_map_options(struct rp_head *head, const struct rp_launch *launch,
+                                   struct rp_map_options *out, struct rp_error *error)
+{
+    RP_TRY(rp_head_check_local(head, "tell what a job inherits", error));
+    struct standing standing;
+    pthread_mutex_lock(&head->names->lock);
+    const enum rp_status status = find_standing(head, launch, &standing, error);
+    pthread_mutex_unlock(&head->names->lock);
+    if (status == RP_OK)
+        *out = standing.options;
+    return status;
+}

@@ -1,0 +1,96 @@
+/* How a call gets carried out, here or through a proxy. The head adds its own operations, and
+ * shares the name service's lock, transport and journal. */
+#ifndef NAMES_SERVICE_H
+#define NAMES_SERVICE_H
+
+#include <pthread.h>
+
+#include <rankplan/head.h>
+
+#include "names/tables.h"
+#include "wire/message.h"
+
+/* The numbers are sent and stored: add at the end only. */
+enum rp_name_operation {
+    RP_OP_CREATE_CELL,      /* texts: site, resource -> number */
+    RP_OP_CELL_INFO,        /* cell -> bytes: site, a zero byte, resource */
+    RP_OP_CREATE_NODE_IDS,  /* cell; texts: nodes -> ids */
+    RP_OP_NODE_INFO,        /* cell, id -> bytes */
+    RP_OP_CREATE_JOB,       /* place, relative, vpids to reserve -> number */
+    RP_OP_PARENT,           /* job -> number */
+    RP_OP_ROOT,             /* job -> number */
+    RP_OP_CHILDREN,         /* job -> ids */
+    RP_OP_DESCENDANTS,      /* job -> ids */
+    RP_OP_FAMILY,           /* job -> ids */
+    RP_OP_RESERVE_RANGE,    /* job, count -> number */
+    RP_OP_VPID_RANGE,       /* job -> number */
+    RP_OP_PEERS,            /* job, scope -> ids: each job, then its vpid count */
+    RP_OP_ASSIGN_TAG,       /* texts: name -> number */
+    RP_OP_DEFINE_DATA_TYPE, /* texts: name -> number */
+    RP_OP_DUMP,             /* tables -> bytes */
+    RP_OP_CHECKPOINT,       /* -> bytes */
+    RP_OP_RESTART,          /* bytes */
+    RP_NAME_OPERATION_COUNT,
+
+    RP_FIRST_HEAD_OPERATION = 64
+};
+
+struct rp_names {
+    pthread_mutex_t lock; /* of all below; a proxy holds it through an exchange */
+    struct rp_names_settings settings;
+    struct rp_name my_name;
+    struct rp_name_tables tables;
+    struct rp_journal journal;
+    bool head_has_jobs;
+};
+
+typedef enum rp_status rp_perform_f(void *state, const struct rp_call *call, struct rp_reply *reply,
+                                    struct rp_error *error);
+
+struct rp_operation {
+    const char *name;
+    rp_perform_f *perform;
+    bool journaled; /* it changes the state, and doing it again in its turn does the same */
+};
+
+/* Carries out one of the name service's own operations, where its tables are. */
+rp_perform_f rp_names_perform;
+
+bool rp_service_is_proxy(const struct rp_names *names);
+
+/* Performs the call here, or sends it to the replica if this is a proxy. The caller frees the
+ * reply, which has only its trace after a failure. */
+enum rp_status rp_service_call(struct rp_names *names, rp_perform_f *perform, void *state,
+                               const struct rp_call *call, struct rp_reply *reply,
+                               struct rp_error *error);
+
+/* rp_names_answer, with calls carried out by `perform`. */
+enum rp_status rp_service_answer(struct rp_names *names, rp_perform_f *perform, void *state,
+                                 struct rp_span request, struct rp_bytes *answer,
+                                 struct rp_error *error);
+
+/* Performs an operation under the lock, with the journal and the debug trace. */
+enum rp_status rp_service_run(struct rp_names *names, const struct rp_operation *operation,
+                              void *state, const struct rp_call *call, struct rp_reply *reply,
+                              struct rp_error *error);
+
+/* The steps of that, for an operation that takes the lock itself. Settling appends the record if
+ * the change was made, and frees it. */
+enum rp_status rp_journal_prepare(const struct rp_journal *journal, const struct rp_call *call,
+                                  struct rp_bytes *record, struct rp_error *error);
+void rp_journal_settle(const struct rp_journal *journal, struct rp_bytes record, bool changed);
+void rp_service_debug(const struct rp_names *names, const char *operation,
+                      const struct rp_call *call, const struct rp_reply *reply,
+                      const struct rp_error *verdict);
+
+/* A text of the call; NULL if it has too few. */
+const char *rp_call_text(const struct rp_call *call, uint32_t index);
+
+/* Gives a reply `count` ids, not yet set. */
+enum rp_status rp_reply_room_for_ids(struct rp_reply *reply, size_t count, struct rp_error *error);
+
+/* RP_ERR_PROTOCOL, for a call that no proxy makes and for a reply that does not fit its call. */
+enum rp_status rp_fail_call(const struct rp_call *call, struct rp_error *error);
+enum rp_status rp_fail_reply(struct rp_error *error);
+
+#endif

@@ -71,6 +71,11 @@ enum rp_status cli_number(const struct cli_call *call, const char *name, uint64_
 enum rp_status cli_choice(const struct cli_call *call, const char *name, const char *const *choices,
                           int *out, struct rp_error *error);
 
+/* Fails if the option names a file to write that is `other`, which the command reads or writes too.
+ * `other` may be NULL. */
+enum rp_status cli_distinct_output(const struct cli_call *call, const char *name, const char *other,
+                                   struct rp_error *error);
+
 /* clang-format off */
 #define CLI_DIALECT_OPTION \
     {.name = "dialect", .value = "D", .help = "Open MPI's rules: ompi4 (default) or ompi5"}

@@ -36,6 +36,7 @@ static enum rp_status map_and_print(const struct cli_call *call, struct mapping 
     if (cli_value(call, "format"))
         RP_TRY(report_format_parse(cli_value(call, "format"), &format, error));
     RP_TRY(cli_scenario(call, &job->scenario, error));
+    RP_TRY(cli_distinct_output(call, "html", job->scenario->path, error));
     RP_TRY(cli_request(call, job->scenario, dialect, &job->request, error));
     RP_TRY(stage_cluster(job->scenario, NULL, &job->cluster, error));
     RP_TRY(rp_head_create(job->cluster, NULL, &job->head, error));

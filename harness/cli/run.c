@@ -13,10 +13,15 @@ struct running {
     struct rp_new_file junit, html; /* without a stream unless they are open */
 };
 
-static enum rp_status open_report(const char *optional_path, struct rp_new_file *file,
+static enum rp_status open_report(const struct cli_call *call, const char *option,
+                                  const struct rp_intern *scenarios, struct rp_new_file *file,
                                   struct rp_error *error)
 {
-    return optional_path ? rp_new_file_open(file, optional_path, error) : RP_OK;
+    if (!cli_value(call, option))
+        return RP_OK;
+    for (uint32_t i = 0; i < scenarios->count; i++)
+        RP_TRY(cli_distinct_output(call, option, scenarios->keys[i].data, error));
+    return rp_new_file_open(file, cli_value(call, option), error);
 }
 
 static enum rp_status commit_report(struct rp_new_file *file, struct rp_error *error)
@@ -34,8 +39,9 @@ static enum rp_status prepare(const struct cli_call *call, struct running *runni
     for (size_t i = 0; i < call->operand_count; i++)
         RP_TRY(run_collect(call->operands[i], &running->plan.files, error));
     running->plan.progress = isatty(STDERR_FILENO) ? stderr : NULL;
-    RP_TRY(open_report(cli_value(call, "junit"), &running->junit, error));
-    RP_TRY(open_report(cli_value(call, "html"), &running->html, error));
+    RP_TRY(cli_distinct_output(call, "html", cli_value(call, "junit"), error));
+    RP_TRY(open_report(call, "junit", &running->plan.files, &running->junit, error));
+    RP_TRY(open_report(call, "html", &running->plan.files, &running->html, error));
     if (running->html.stream)
         RP_TRY(report_page_create("rankplan run", &running->output.page, error));
     return report_results_create(&running->output.results, error);

@@ -1,8 +1,9 @@
 #include "run/expect.h"
 
+#include <stdlib.h>
+
 #include "base/fail.h"
 #include "base/hostrange.h"
-#include "base/intern.h"
 
 static const char *const rule = "expect";
 
@@ -55,8 +56,8 @@ static void expect_flag(const char *name, enum scenario_flag wanted, bool found,
 }
 
 struct load_check {
-    const struct rp_map *map;
-    struct rp_intern names; /* numbered as the map's nodes */
+    const struct scenario *scenario;
+    uint32_t *loads; /* by the scenario's nodes */
     uint32_t wanted;
     struct run_faults *faults;
 };
@@ -65,33 +66,42 @@ static enum rp_status expect_load(void *context, struct rp_span name, struct rp_
 {
     (void)error;
     const struct load_check *check = context;
-    const uint32_t index = rp_intern_find(&check->names, name);
-    const struct rp_mapped_node *node = index == RP_INTERN_NONE ? NULL : &check->map->nodes[index];
-    const uint32_t found = node ? node->rank_count : 0;
-    if (found != check->wanted)
-        run_faults_add(check->faults, rule, RP_NO_INDEX, node ? node->name : NULL,
-                       "expected %u ranks on %s, but it has %u", check->wanted, name.data, found);
+    const uint32_t node = scenario_find_node(check->scenario, name);
+    if (node == RP_NO_INDEX)
+        run_faults_add(check->faults, rule, RP_NO_INDEX, NULL,
+                       "\"per_node\" names %s, which is not a node of the scenario", name.data);
+    else if (check->loads[node] != check->wanted)
+        run_faults_add(check->faults, rule, RP_NO_INDEX, check->scenario->nodes[node].name,
+                       "expected %u ranks on %s, but it has %u", check->wanted, name.data,
+                       check->loads[node]);
     return RP_OK;
 }
 
-static enum rp_status expect_loads(const struct scenario_expect *expect, const struct rp_map *map,
+static enum rp_status expect_loads(const struct scenario *scenario,
+                                   const struct scenario_expect *expect, const struct rp_map *map,
                                    struct run_faults *faults, struct rp_error *error)
 {
-    struct load_check check = {.map = map, .names.fold_case = true, .faults = faults};
+    struct load_check check = {.scenario = scenario, .faults = faults};
+    check.loads = calloc(scenario->node_count, sizeof *check.loads);
+    if (!check.loads)
+        return rp_fail_memory(error);
+    for (uint32_t i = 0; i < map->node_count; i++) {
+        const uint32_t node = scenario_find_node(scenario, rp_span_of(map->nodes[i].name));
+        if (node != RP_NO_INDEX)
+            check.loads[node] = map->nodes[i].rank_count;
+    }
     enum rp_status status = RP_OK;
-    for (uint32_t i = 0; status == RP_OK && i < map->node_count; i++)
-        if (rp_intern_add(&check.names, rp_span_of(map->nodes[i].name)) == RP_INTERN_NONE)
-            status = rp_fail_memory(error);
     for (uint32_t i = 0; status == RP_OK && i < expect->load_count; i++) {
         check.wanted = expect->loads[i].ranks;
         status = rp_hostrange_expand(expect->loads[i].hosts, expect_load, &check, error);
     }
-    rp_intern_free(&check.names);
+    free(check.loads);
     return status;
 }
 
-enum rp_status run_expect_map(const struct scenario_job *job, const struct rp_map *map,
-                              struct run_faults *faults, struct rp_error *error)
+enum rp_status run_expect_map(const struct scenario *scenario, const struct scenario_job *job,
+                              const struct rp_map *map, struct run_faults *faults,
+                              struct rp_error *error)
 {
     const struct scenario_expect *expect = &job->expect;
     if (expect->refused != RP_OK)
@@ -107,7 +117,7 @@ enum rp_status run_expect_map(const struct scenario_job *job, const struct rp_ma
     expect_flag("oversubscribed", expect->oversubscribed, map->oversubscribed, faults);
     expect_flag("overloaded", expect->overloaded, map->overloaded, faults);
     expect_flag("overlapping", expect->overlapping, map->overlapping, faults);
-    return expect->load_count > 0 ? expect_loads(expect, map, faults, error) : RP_OK;
+    return expect->load_count > 0 ? expect_loads(scenario, expect, map, faults, error) : RP_OK;
 }
 
 void run_expect_refusal(const struct scenario_job *job, const struct rp_error *refusal,

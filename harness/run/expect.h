@@ -5,10 +5,10 @@
 #include <rankplan/map.h>
 
 #include "run/faults.h"
-#include "scenarios/job.h"
+#include "scenarios/scenario.h"
 
 /* Both add a fault for each expectation that is not met. Faults borrow from the map. */
-enum rp_status run_expect_map(const struct scenario_job *job, const struct rp_map *map,
+enum rp_status run_expect_map(const struct scenario *scenario, const struct scenario_job *job, const struct rp_map *map,
                               struct run_faults *faults, struct rp_error *error);
 void run_expect_refusal(const struct scenario_job *job, const struct rp_error *refusal,
                         struct run_faults *faults);

@@ -176,7 +176,7 @@ static enum rp_status judge_map(struct run_session *session, const struct attemp
     run_faults_add_verdict(attempt->faults);
     if (map->plan.display_map == RP_YES)
         RP_TRY(report_display_map(stderr, map, error));
-    return run_expect_map(attempt->job, map, attempt->faults, error);
+    return run_expect_map(session->scenario, attempt->job, map, attempt->faults, error);
 }
 
 static enum rp_status judge_failure(struct run_session *session, const struct attempt *attempt,

@@ -47,6 +47,9 @@ static enum rp_status read_rank(const struct field *row, void *context)
     const struct field rank = field_item(row, RANK), app = field_item(row, APP),
                        node = field_item(row, NODE), cpus = field_item(row, CPUS);
     RP_TRY(field_u32(&rank, NULL, RP_MAX_RANKS, &out->rank));
+    if (row->index > 0 && out->rank <= out[-1].rank)
+        return field_fail(row, "rank %u follows rank %u; list each once, in order", out->rank,
+                          out[-1].rank);
     RP_TRY(field_u32(&app, NULL, RP_MAX_APPS, &out->app));
     RP_TRY(field_string(&node, NULL, &out->node));
     return read_rank_cpus(filling->reader, &cpus, &out->cpus);

@@ -151,6 +151,7 @@ static const struct {
     {EXPECT("'ranks': []"), RP_ERR_SYNTAX, "at least one rank"},
     {EXPECT("'rank_count': 0"), RP_ERR_SYNTAX, "at least one rank"},
     {EXPECT("'ranks': [[0, 'a']]"), RP_ERR_SYNTAX, "jobs[0].expect.ranks[0]: expected [rank,"},
+    {EXPECT("'ranks': [[0, 0, 'a', null], [0, 0, 'a', null]]"), RP_ERR_SYNTAX, "list each once"},
     {EXPECT("'per_node': {'n[2': 1}"), RP_ERR_SYNTAX, "expect.per_node.n[2: "},
 };
 

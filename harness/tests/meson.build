@@ -1,0 +1,24 @@
+# Tests of the whole programs.
+test_python = find_program('python3', required: get_option('tests'))
+if not test_python.found()
+  subdir_done()
+endif
+
+foreach name : ['cli', 'run', 'suite']
+  test(name, test_python,
+    args: ['-B', files('test_@0@.py'.format(name))],
+    env: {'RANKPLAN': rankplan.full_path()},
+    depends: rankplan,
+    suite: 'programs',
+    timeout: 120,
+  )
+endforeach
+
+foreach name : ['reported', 'ompi4', 'ompi5']
+  cases = meson.project_source_root() / 'scenarios/cases'
+  test('cases-' + name, test_python,
+    args: ['-B', cases / 'compare.py', '--program', rankplan, cases / name + '.jsonl'],
+    suite: 'programs',
+    timeout: 180,
+  )
+endforeach

@@ -1,0 +1,157 @@
+"""`rankplan run`: outcomes, expectations, reports and shards."""
+
+import os
+import pty
+import resource
+import unittest
+import xml.etree.ElementTree as ET
+
+from program import CHECKOUT, ProgramTest
+
+TWO_CORES = {
+    "topologies": {"t": {"synthetic": "core:2 pu:1"}},
+    "nodes": [{"hosts": "a,b", "slots": 2, "topology": "t"}],
+}
+
+
+class RunTest(ProgramTest):
+    def cases(self, *words, status=0):
+        """The XML of each JUnit test case."""
+        self.rankplan("run", *words, "--junit", "junit.xml", status=status)
+        cases = ET.parse(self.folder / "junit.xml").iter("testcase")
+        return [ET.tostring(case, encoding="unicode").strip() for case in cases]
+
+
+class Outcomes(RunTest):
+    def test_each_unmet_expectation_fails_the_job(self):
+        fits, too_big = "-np 1 --bind-to core app", "-np 5 app"
+        for args, expect, message in [
+            (fits, {"ranks": [[0, 0, "b", "0"]]}, "expected rank 0 on b, cpus 0, but it is on a"),
+            (fits, {"ranks": [[0, 0, "a", "1"]]}, "cpus 1, but it is on a, cpus 0"),
+            (fits, {"ranks": [[0, 0, "a", None]]}, "cpus unbound, but"),
+            (fits, {"ranks": [[0, 1, "a", "0"]]}, "to be of app 1"),
+            ("-np 2 app", {"ranks": [[0, 0, "a", "0"]]}, "expected 1 ranks, but the map has 2"),
+            (fits, {"includes": [[7, 0, "a", "0"]]}, "expected rank 7, but the map has none"),
+            (fits, {"rank_count": 2}, "expected 2 ranks"),
+            (fits, {"per_node": {"a,b": 1}}, "expected 1 ranks on b, but it has 0"),
+            (fits, {"per_node": {"c": 0}}, "c, which is not a node of the scenario"),
+            (fits, {"oversubscribed": True}, "to be oversubscribed"),
+            (fits, {"overloaded": True}, "to be overloaded"),
+            (fits, {"overlapping": True}, "to be overlapping"),
+            (fits, {"refused": "overload"}, "but the job was placed"),
+            (too_big, {"rank_count": 5}, "expected a map"),
+            (too_big, {"refused": "overload"}, "but got not-enough-slots"),
+            (too_big, {"refused": "not-enough-slots", "mentions": "zebra"}, 'mention "zebra"'),
+        ]:
+            with self.subTest(expect):
+                s = self.scenario(**TWO_CORES, jobs=[{"args": args, "expect": expect}])
+                self.assertIn(message, self.rankplan("run", s, status=1).stdout)
+
+    def test_a_right_refusal_passes_without_an_expectation(self):
+        [case] = self.cases(self.scenario(jobs=[{"args": "-np 5 app"}]))
+        self.assertNotIn("<failure", case)
+
+    def test_bad_words_are_an_error_unless_expected(self):
+        jobs = [{"args": "--bogus app"}, {"args": "--bogus app", "expect": {"refused": "usage"}}]
+        cases = self.cases(self.scenario(jobs=jobs), status=2)
+        self.assertEqual(["<error" in case for case in cases], [True, False])
+
+    def test_a_child_of_a_refused_job_is_an_error(self):
+        jobs = [{"args": "-np 5 app", "hold": True}, {"args": "app", "parent": "job 1"}]
+        self.assertIn("was not placed", self.cases(self.scenario(jobs=jobs), status=2)[1])
+
+    def test_failed_discovery_passes_only_if_something_explains_it(self):
+        jobs = [{"args": "app"}]
+        self.cases(self.scenario(jobs=jobs, tm={"faults": [{"fault": "call-fails", "call": "init"}]}))
+        nodes = [{"hosts": "a", "slots": 1, "topology": "t", "cpus": "9"}]
+        self.cases(self.scenario(**{**TWO_CORES, "nodes": nodes}, jobs=jobs), status=1)
+
+    def test_an_unreadable_scenario_does_not_stop_the_rest(self):
+        self.write("suite/a.json", "{")
+        self.scenario("suite/b.json")
+        self.scenario("suite/c.json", jobs=[{"args": "app"}])
+        broken, empty, good = self.cases("suite", status=2)
+        self.assertIn("<error", broken)
+        self.assertIn("<skipped", empty)
+        self.assertNotRegex(good, "<(error|failure|skipped)")
+
+
+class Paths(RunTest):
+    def test_a_folder_gives_its_scenarios_in_order_and_each_once(self):
+        for name in ["z.json", "m/deep.json", "a.json", ".hidden/x.json", ".x.json"]:
+            self.scenario(f"suite/{name}", jobs=[{"name": name, "args": "app"}])
+        self.write("suite/scenario.schema.json", "{}")
+        self.write("suite/notes.txt", "")
+        (self.folder / "suite/m/loop").symlink_to("..")
+        names = [ET.fromstring(case).get("name") for case in self.cases("suite/", "suite/a.json")]
+        self.assertEqual(names, ["a.json", "m/deep.json", "z.json"])
+
+    def test_nothing_to_run_is_an_error(self):
+        (self.folder / "empty").mkdir()
+        self.assertIn("no *.json", self.rankplan("run", "empty", status=2).stderr)
+        self.assertIn("absent", self.rankplan("run", "absent", status=2).stderr)
+
+
+class Reports(RunTest):
+    def setUp(self):
+        super().setUp()
+        self.suite = self.scenario(jobs=[{"name": f"<{i}> & more", "args": "app"} for i in range(40)])
+
+    def test_tap_is_alone_on_standard_output(self):
+        lines = self.rankplan("run", self.suite, "--tap").stdout.splitlines()
+        self.assertIn("1..40", lines)
+        self.assertEqual(sum(line.startswith("ok ") for line in lines), 40)
+        for line in lines:
+            self.assertRegex(line, r"^(TAP version|1\.\.|ok |#|  )")
+
+    def test_every_byte_is_the_same_from_run_to_run(self):
+        def run():
+            words = ["run", CHECKOUT / "scenarios/suite/machines.json", "--junit", "j", "--html", "h"]
+            return [self.rankplan(*words).stdout, *((self.folder / f).read_bytes() for f in "jh")]
+
+        self.assertEqual(run(), run())
+
+    def test_a_report_that_cannot_be_finished_leaves_the_old_one(self):
+        def small_disk():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500))
+
+        for option in ["--junit", "--html"]:
+            self.write("report", "old")
+            self.rankplan("run", self.suite, option, "report", preexec_fn=small_disk, status=2)
+            self.assertEqual((self.folder / "report").read_text(), "old")
+            self.assertEqual(sorted(os.listdir(self.folder)), ["report", self.suite])
+
+    def test_a_report_never_replaces_a_scenario_or_the_other_report(self):
+        before = (self.folder / self.suite).read_text()
+        self.rankplan("run", ".", "--junit", self.suite, status=2)
+        self.rankplan("map", self.suite, "--html", self.suite, "--", "app", status=2)
+        self.rankplan("run", self.suite, "--junit", "r", "--html", "r", status=2)
+        self.assertEqual((self.folder / self.suite).read_text(), before)
+
+    def test_progress_shows_only_on_a_terminal(self):
+        self.assertEqual(self.rankplan("run", self.suite).stderr, "")
+        ours, theirs = pty.openpty()
+        self.addCleanup(os.close, ours)
+        self.addCleanup(os.close, theirs)
+        self.rankplan("run", self.suite, stderr=theirs)
+        self.assertIn(b"scenario 1 of 1, job 1 of 40", os.read(ours, 4096))
+
+
+class Shards(RunTest):
+    def test_together_they_give_exactly_the_whole_run(self):
+        names = ["children", "held-jobs", "nolocal", "rankfiles"]
+        paths = [CHECKOUT / f"scenarios/suite/{name}.json" for name in names] + [self.scenario()]
+        whole = self.cases(*paths)
+        for count in (2, 7, 15):
+            parts = [self.cases(*paths, "--shard", f"{i + 1}/{count}") for i in range(count)]
+            self.assertCountEqual([case for part in parts for case in part], whole)
+            self.assertLess(max(map(len, parts)), 0.6 * len(whole))
+
+    def test_a_bad_shard(self):
+        for shard in ["0/2", "3/2", "1/0", "1", "1/2/3", "a/b"]:
+            done = self.rankplan("run", self.scenario(), "--shard", shard, status=2)
+            self.assertIn("I from 1 to N", done.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()

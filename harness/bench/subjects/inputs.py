@@ -1,0 +1,116 @@
+"""Awkward clusters and files, each at one size and at ten times that."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bench.clusters import SHAPES, seats, topology_xml
+from bench.driver import Bench
+
+CORES = 64
+BY_CORE = "--map-by core --bind-to core ./app"
+
+
+@dataclass(frozen=True)
+class Input:
+    nodes: list[dict[str, object]]
+    words: str
+    topologies: dict[str, dict[str, str]] | None = None  # by default one, named "t"
+
+
+def node(hosts: str, slots: int = CORES, **keys: object) -> dict[str, object]:
+    return {"hosts": hosts, "slots": slots, "topology": "t", **keys}
+
+
+def shuffled_seats(ranks: int) -> list[tuple[str, int]]:
+    places = list(seats(ranks // CORES, CORES))
+    random.Random(1).shuffle(places)
+    return places
+
+
+def distinct_grants(_: Bench, count: int) -> Input:
+    rng = random.Random(1)
+    grants = (",".join(map(str, sorted(rng.sample(range(CORES), 32)))) for _ in range(count))
+    return Input([node(f"n{i}", 32, cpus=cpus) for i, cpus in enumerate(grants)], BY_CORE)
+
+
+def distinct_xml(bench: Bench, count: int) -> Input:
+    xml = topology_xml(bench, SHAPES[CORES]).read_text()
+    for i in range(count):
+        named = xml.replace("<info ", f'<info name="HostName" value="n{i}"/><info ', 1)
+        bench.write(f"n{i}.xml", [named])
+    nodes = [node(f"n{i}", topology=f"t{i}") for i in range(count)]
+    return Input(nodes, BY_CORE, {f"t{i}": {"xml": f"n{i}.xml"} for i in range(count)})
+
+
+def one_by_one(_: Bench, count: int) -> Input:
+    hosts = (f"r{i % 97}c{i}.cluster.example" for i in range(count))
+    return Input([node(host, CORES - i % 5) for i, host in enumerate(hosts)], BY_CORE)
+
+
+def hostfile(bench: Bench, count: int) -> Input:
+    bench.write("hosts", (f"N{i}.cluster.example slots={CORES}" for i in range(count, 0, -1)))
+    return Input([node(f"n[1-{count}]")], f"--hostfile hosts {BY_CORE}")
+
+
+def sequence(bench: Bench, ranks: int) -> Input:
+    bench.write("order", (f"{host} {core}" for host, core in shuffled_seats(ranks)))
+    return Input([node(f"n[1-{ranks // CORES}]")], "--map-by seq --hostfile order ./app")
+
+
+def rankfile(bench: Bench, ranks: int) -> Input:
+    lines = [f"rank {i}={host} slot={core}" for i, (host, core) in enumerate(shuffled_seats(ranks))]
+    random.Random(2).shuffle(lines)
+    bench.write("ranks", lines)
+    return Input([node(f"n[1-{ranks // CORES}]")], "--rankfile ranks ./app")
+
+
+def apps(policy: str) -> Callable[[Bench, int], Input]:
+    def make(_: Bench, count: int) -> Input:
+        words = " : ".join(f"-np {10 * CORES} ./app{i}" for i in range(count))
+        return Input([node(f"n[1-{10 * count}]")], f"--map-by {policy} --bind-to core {words}")
+
+    return make
+
+
+def apps_on_own_hosts(_: Bench, count: int) -> Input:
+    words = " : ".join(f"--host n{10 * i + 1}:{CORES} -np {CORES} ./app" for i in range(count))
+    return Input([node(f"n[1-{10 * count}]")], f"--map-by core {words}")
+
+
+def one_large_node(_: Bench, cores: int) -> Input:
+    shape = {"t": {"synthetic": f"package:{cores // 32} [numa] core:32 pu:2"}}
+    return Input([node("smp", cores)], "--map-by numa --bind-to core ./app", shape)
+
+
+# The larger size of each.
+CASES: dict[str, tuple[Callable[[Bench, int], Input], int]] = {
+    "nodes, all with different grants": (distinct_grants, 10_000),
+    "distinct XML files": (distinct_xml, 1_000),
+    "nodes listed one by one": (one_by_one, 150_000),
+    "hostfile lines with domains": (hostfile, 150_000),
+    "shuffled sequence lines": (sequence, 10_240_000),
+    "shuffled rankfile lines": (rankfile, 1_024_000),
+    "apps by slot": (apps("slot"), 1_000),
+    "apps by node": (apps("node"), 1_000),
+    "apps on their own hosts": (apps_on_own_hosts, 1_000),
+    "cores in one node": (one_large_node, 1_920),
+}
+
+
+def run(bench: Bench) -> None:
+    for case, (make, size) in CASES.items():
+        if not bench.wants(case):
+            continue
+        mapped, checked = [], []
+        for count in (size // 10, size):
+            given = make(bench, count)
+            topologies = given.topologies or {"t": {"synthetic": SHAPES[CORES]}}
+            jobs = [{"args": given.words, "expect": {"oversubscribed": False}}]
+            path = bench.scenario("input", topologies=topologies, nodes=given.nodes, jobs=jobs)
+            mapped.append(bench.measure([bench.rankplan, "map", path, "--", *given.words.split()]))
+            checked.append(bench.measure([bench.rankplan, "run", path]))
+        bench.growth(f"map, {size:,} {case}", *mapped)
+        bench.growth("run, the same", *checked)

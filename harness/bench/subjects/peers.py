@@ -1,0 +1,77 @@
+"""`rankplan map` beside Open MPI's dry run on 1,000 nodes x 128 ranks, and beside the floor."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from bench import openmpi
+from bench.clusters import SHAPES, seats, topology_xml, uniform
+from bench.driver import Bench, Skip
+
+NODES, CORES = 1_000, 128
+FLOOR_NODES, MAX_FLOOR_RATIO = 75_000, 10
+PEER_RUNS, PEER_PATIENCE_S = 3, 5
+CASES = {
+    "by core": ("--hostfile hosts --map-by core", 200),
+    "ppr": ("--hostfile hosts --map-by ppr:64:socket", 20),
+    "seq": ("--hostfile order --map-by seq", 100),
+}
+
+
+def find_peers(bench: Bench) -> list[openmpi.OpenMpi]:
+    peers = []
+    for major in openmpi.DRY_RUN:
+        try:
+            peers.append(openmpi.find(major))
+        except Skip as reason:
+            bench.skip(f"Open MPI {major}", str(reason))
+    return peers
+
+
+def time_peer(bench: Bench, peer: openmpi.OpenMpi, topology: Path, words: list[str]) -> float:
+    times: list[float] = []
+    while len(times) < PEER_RUNS and sum(times) < PEER_PATIENCE_S:
+        times.append(peer.dry_run(bench.work, topology, words))
+    return min(times)
+
+
+def compare_with_peers(bench: Bench, topology: Path) -> None:
+    scenario = uniform(bench, NODES, CORES, topology, head=openmpi.HEAD)
+    bench.write("hosts", (f"n{node + 1} slots={CORES}" for node in range(NODES)))
+    bench.write("order", (host for host, _ in seats(NODES, CORES)))
+    peers = find_peers(bench)
+    for case, (policy, goal) in CASES.items():
+        if not bench.wants(case):
+            continue
+        words = f"{policy} --bind-to core -np {NODES * CORES} ./app".split()
+        ours = bench.measure([bench.rankplan, "map", scenario, "--", *words])
+        bench.show(f"{case}: rankplan, printing the map", ours)
+        theirs = []
+        for peer in peers:
+            label = f"{case}: Open MPI {peer.version}, printing nothing"
+            try:
+                theirs.append(time_peer(bench, peer, topology, words))
+                bench.show(label, f"{theirs[-1]:7.2f} s")
+            except Skip as reason:
+                bench.skip(label, str(reason))
+        if theirs:
+            bench.at_least(f"{case}: against the faster", min(theirs) / ours.seconds, goal)
+
+
+def compare_with_floor(bench: Bench, topology: Path) -> None:
+    ranks = FLOOR_NODES * CORES
+    floor = bench.measure([bench.program("harness/bench/floor"), topology, ranks])
+    bench.show(f"floor program, {ranks:,} ranks", floor)
+    scenario = uniform(bench, FLOOR_NODES, CORES, topology)
+    for policy in ("core", "ppr:64:socket"):
+        words = ["--map-by", policy, "--bind-to", "core", "./app"]
+        ours = bench.measure([bench.rankplan, "map", scenario, "--", *words])
+        bench.show(f"rankplan, --map-by {policy}", ours)
+        bench.at_most("    against the floor", ours.seconds / floor.seconds, MAX_FLOOR_RATIO)
+
+
+def run(bench: Bench) -> None:
+    topology = topology_xml(bench, SHAPES[CORES])
+    compare_with_peers(bench, topology)
+    if bench.wants("floor"):
+        compare_with_floor(bench, topology)

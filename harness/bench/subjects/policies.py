@@ -1,0 +1,68 @@
+"""`rankplan map` under every policy, at 128,000 and 1.28 million ranks, against by slot."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from bench.clusters import seats, topology_xml, uniform
+from bench.driver import Bench, Measurement
+
+SMALL, LARGE, CORES = 1_000, 10_000, 128
+MAX_RATIO = 3
+SHAPE = "package:2 group:2 [numa] l3:4 l2:8 l1d:1 core:1 pu:2"
+LEVELS = ["package", "numa", "l3cache", "l2cache", "l1cache", "core"]
+
+BASELINE = "--map-by slot --bind-to core"
+BOTH = [
+    "",
+    "--map-by slot --bind-to none",
+    "--map-by node --bind-to core",
+    *(f"--map-by {level} --bind-to core" for level in LEVELS),
+    "--map-by hwthread",
+    "--map-by numa --bind-to numa",
+    "--map-by package:span --bind-to core",
+    "--map-by ppr:64:package --bind-to core",
+    "--map-by ppr:1:core",
+    "--map-by package:PE=2 --use-hwthread-cpus",
+    "--map-by slot --rank-by node --bind-to core",
+    "--map-by slot:nolocal --bind-to core",
+    "--map-by node:oversubscribe --bind-to core:overload-allowed -np {over}",
+    "--map-by slot --cpu-set 0-63 --bind-to core:overload-allowed",
+    "--map-by slot --bind-to core -np {half} ./app : -np {half}",
+    "--map-by seq --bind-to core --hostfile hosts-{nodes}",
+    "--map-by seq --hostfile cpusets-{nodes}",
+    "--rankfile ranks-{nodes}",
+]
+CASES = {
+    "ompi4": [*BOTH, *(f"--map-by numa --rank-by numa:{how}" for how in ["fill", "span"])],
+    "ompi5": [*BOTH, *(f"--map-by numa --rank-by {how}" for how in ["fill", "span"])],
+}
+
+
+def prepare(bench: Bench, nodes: int) -> Path:
+    places = list(seats(nodes, CORES))
+    bench.write(f"hosts-{nodes}", (host for host, _ in places))
+    bench.write(f"cpusets-{nodes}", (f"{host} {core}" for host, core in places))
+    bench.write(f"ranks-{nodes}", (f"rank {i}={h} slot={c}" for i, (h, c) in enumerate(places)))
+    return uniform(bench, nodes, CORES, topology_xml(bench, SHAPE))
+
+
+def run(bench: Bench) -> None:
+    scenarios = {nodes: prepare(bench, nodes) for nodes in (SMALL, LARGE)}
+
+    def measure(dialect: str, words: str, nodes: int) -> Measurement:
+        ranks = nodes * CORES
+        job = words.format(nodes=nodes, half=ranks // 2, over=ranks + nodes // 2).split()
+        command = ["map", str(scenarios[nodes]), "--dialect", dialect, "--", *job, "./app"]
+        return bench.measure([bench.rankplan, *command])
+
+    for dialect, cases in CASES.items():
+        by_slot = [measure(dialect, BASELINE, nodes) for nodes in scenarios]
+        bench.growth(f"{dialect} {BASELINE}", *by_slot)
+        for words in cases:
+            label = f"{dialect} {words or 'defaults'}"
+            if bench.wants(label):
+                sizes = [measure(dialect, words, nodes) for nodes in scenarios]
+                bench.growth(label, *sizes)
+                worst = max(ours.seconds / base.seconds for ours, base in zip(sizes, by_slot))
+                bench.at_most("    against by slot, at the worse size", worst, MAX_RATIO)

@@ -67,7 +67,7 @@ def find(major: int) -> OpenMpi:
     """The mpirun that OMPI4_MPIRUN or OMPI5_MPIRUN names, or else one on the path."""
     variable = f"OMPI{major}_MPIRUN"
     names = [os.environ[variable]] if variable in os.environ else ["mpirun.openmpi", "mpirun"]
-    for program in filter(None, map(shutil.which, names)):
+    for program in [path for name in names if (path := shutil.which(name))]:
         done = subprocess.run(
             [*ISOLATE, program, "--version"], env=environment(), capture_output=True, text=True
         )

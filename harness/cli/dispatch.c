@@ -1,7 +1,9 @@
 /* From a program's arguments to a command, and from its outcome to an exit status. */
 #include <errno.h>
+#include <hwloc.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "base/fail.h"
 #include "base/text.h"
@@ -104,6 +106,20 @@ static enum rp_status flush_output(struct rp_error *error)
     return rp_fail(error, RP_ERR_IO, "cannot write the output: %s", strerror(errno ? errno : EIO));
 }
 
+/* hwloc opens its plug-ins (GL, OpenCL, PCI, libxml2) when the first topology is made, which takes
+ * longer than most maps do. None is needed, so an empty topology is made while their path is empty,
+ * and kept. Programs that we start see the environment as it was. */
+static hwloc_topology_t start_hwloc_without_plugins(void)
+{
+    static const char variable[] = "HWLOC_PLUGINS_PATH";
+    hwloc_topology_t first = NULL;
+    if (!getenv(variable) && setenv(variable, "", 1) == 0) {
+        hwloc_topology_init(&first);
+        unsetenv(variable);
+    }
+    return first;
+}
+
 int cli_main(const struct cli_program *program, int argc, char **argv)
 {
     if (argc < 2) {
@@ -117,7 +133,10 @@ int cli_main(const struct cli_program *program, int argc, char **argv)
     const bool json = wants_json(argc, argv);
     struct rp_error error;
     int exit_status = 0;
+    hwloc_topology_t keeper = start_hwloc_without_plugins();
     enum rp_status status = dispatch(program, argc, argv, &exit_status, &error);
+    if (keeper)
+        hwloc_topology_destroy(keeper);
     if (status == RP_OK)
         status = flush_output(&error);
     if (status == RP_OK)

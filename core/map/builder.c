@@ -85,6 +85,7 @@ void rp_map_release(struct rp_map *map)
     free(builder->node_of);
     free(builder->cpuset_of);
     free(builder->pid_of);
+    free(builder->scratch);
     rp_intern_free(&builder->cpuset_texts);
     rp_arena_free(&builder->strings);
     free(builder);

@@ -19,6 +19,8 @@ struct rp_map_builder {
     size_t app_capacity, node_capacity, cpuset_capacity, rank_capacity;
     struct rp_intern cpuset_texts;
     struct rp_arena strings;
+    char *scratch; /* for writing a cpuset */
+    size_t scratch_capacity;
 };
 
 /* These give NULL, false or RP_NO_INDEX when memory runs out. Strings are copied. */

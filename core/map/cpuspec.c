@@ -1,0 +1,164 @@
+#include "cpuspec.h"
+
+#include "base/array.h"
+#include "base/fail.h"
+#include "topology/layout.h"
+
+struct selection {
+    const struct rp_topology *topology;
+    struct rp_numbering numbering;
+    const char *node;
+    bool *selected;
+    struct rp_error *error;
+};
+
+static bool is_all(struct rp_range range)
+{
+    return range.last == RP_NO_INDEX;
+}
+
+static void select_object(const struct selection *s, struct rp_object object)
+{
+    memset(s->selected + object.first_thread, true, object.thread_count);
+}
+
+/* Selects from the `count` objects that start at `first`, which the range counts from 0. */
+static bool select_logical(const struct selection *s, enum rp_level level, uint32_t first,
+                           uint32_t count, struct rp_range range)
+{
+    if (!is_all(range) && range.last >= count)
+        return false;
+    for (uint32_t i = range.first; i < count && i <= range.last; i++)
+        select_object(s, s->topology->objects[level][first + i]);
+    return true;
+}
+
+static enum rp_status select_cpus(const struct selection *s, struct rp_range range)
+{
+    const enum rp_level level = s->numbering.cpu_level;
+    const uint32_t count = s->topology->counts[level];
+    if (!s->numbering.physical || is_all(range)) {
+        if (select_logical(s, level, 0, count, range))
+            return RP_OK;
+        return rp_fail(s->error, RP_ERR_NO_SUCH_CPU,
+                       "node %s has no logical %s %u; the %u that are granted count from 0",
+                       s->node, rp_level_name(level), range.last, count);
+    }
+    for (uint32_t number = range.first; number <= range.last; number++) {
+        const uint32_t thread = rp_topology_thread_of(s->topology, number);
+        if (thread == RP_NO_INDEX)
+            return rp_fail(s->error, RP_ERR_NO_SUCH_CPU,
+                           "OS processor %u is not on node %s, or is not granted there", number,
+                           s->node);
+        select_object(s, s->topology->objects[level][s->topology->object_of[level][thread]]);
+    }
+    return RP_OK;
+}
+
+static enum rp_status select_in_package(const struct selection *s, struct rp_object package,
+                                        uint32_t number, const struct rp_cpu_item *item)
+{
+    if (item->kind == RP_CPU_ITEM_PACKAGES) {
+        select_object(s, package);
+        return RP_OK;
+    }
+    const uint32_t *core_of = s->topology->object_of[RP_LEVEL_CORE];
+    const uint32_t first = core_of[package.first_thread];
+    const uint32_t count = core_of[package.first_thread + package.thread_count - 1] - first + 1;
+    if (select_logical(s, RP_LEVEL_CORE, first, count, item->cpus))
+        return RP_OK;
+    return rp_fail(s->error, RP_ERR_NO_SUCH_CPU,
+                   "socket %u of node %s has no core %u; the %u that are granted count from 0",
+                   number, s->node, item->cpus.last, count);
+}
+
+static uint32_t find_package(const struct selection *s, uint32_t number, bool physical)
+{
+    const struct rp_object *packages = s->topology->objects[RP_LEVEL_PACKAGE];
+    for (uint32_t i = 0; i < s->topology->counts[RP_LEVEL_PACKAGE]; i++)
+        if ((physical ? packages[i].os_index : i) == number)
+            return i;
+    return RP_NO_INDEX;
+}
+
+static enum rp_status select_packages(const struct selection *s, const struct rp_cpu_item *item)
+{
+    const uint32_t count = s->topology->counts[RP_LEVEL_PACKAGE];
+    const bool physical = s->numbering.physical && !is_all(item->packages);
+    const uint32_t last = !is_all(item->packages) ? item->packages.last : count ? count - 1 : 0;
+
+    for (uint32_t number = item->packages.first; number <= last; number++) {
+        const uint32_t index = find_package(s, number, physical);
+        if (index == RP_NO_INDEX)
+            return rp_fail(s->error, RP_ERR_NO_SUCH_CPU,
+                           "node %s has no %s socket %u among the %u with granted CPUs", s->node,
+                           physical ? "physical" : "logical", number, count);
+        RP_TRY(select_in_package(s, s->topology->objects[RP_LEVEL_PACKAGE][index], number, item));
+    }
+    return RP_OK;
+}
+
+enum rp_status rp_cpu_spec_select(const struct rp_cpu_spec *spec,
+                                  const struct rp_topology *topology, struct rp_numbering numbering,
+                                  const char *node, bool *selected, struct rp_error *error)
+{
+    const struct selection s = {topology, numbering, node, selected, error};
+    memset(selected, false, topology->counts[RP_LEVEL_HWTHREAD]);
+    for (uint32_t i = 0; i < spec->item_count; i++)
+        RP_TRY(spec->items[i].kind == RP_CPU_ITEM_CPUS ? select_cpus(&s, spec->items[i].cpus)
+                                                       : select_packages(&s, &spec->items[i]));
+    return RP_OK;
+}
+
+/* The first bit from `from` on that has this value; `end` is a whole number of words. */
+static uint32_t next_bit(const uint64_t *words, uint32_t from, uint32_t end, bool value)
+{
+    for (; from < end; from = (from / RP_WORD_BITS + 1) * RP_WORD_BITS) {
+        const uint64_t word = words[from / RP_WORD_BITS];
+        const uint64_t ahead = (value ? word : ~word) >> from % RP_WORD_BITS;
+        if (ahead)
+            return from + (uint32_t)__builtin_ctzll(ahead);
+    }
+    return end;
+}
+
+/* Writes what hwloc_bitmap_list_snprintf would, which costs ten times as much: with unlike grants
+ * this runs once a rank. */
+static char *write_list(char *out, const uint64_t *words, uint32_t end)
+{
+    const char *start = out;
+    for (uint32_t first = next_bit(words, 0, end, true); first < end;) {
+        const uint32_t after = next_bit(words, first, end, false);
+        if (out != start)
+            *out++ = ',';
+        out = rp_write_number(out, first);
+        if (after > first + 1) {
+            *out++ = '-';
+            out = rp_write_number(out, after - 1);
+        }
+        first = next_bit(words, after, end, true);
+    }
+    return out;
+}
+
+uint32_t rp_cpuset_of_objects(struct rp_map_builder *builder, const struct rp_topology *topology,
+                              enum rp_level level, const uint32_t *objects, uint32_t count)
+{
+    uint64_t words[RP_MAX_CPU_NUMBER / RP_WORD_BITS + 1];
+    const uint32_t word_count = (topology->os_limit + RP_WORD_BITS - 1) / RP_WORD_BITS;
+    size_t threads = 0;
+
+    memset(words, 0, word_count * sizeof *words);
+    for (uint32_t i = 0; i < count; i++) {
+        const struct rp_object object = topology->objects[level][objects[i]];
+        const struct rp_object *members = topology->objects[RP_LEVEL_HWTHREAD];
+        for (uint32_t k = 0; k < object.thread_count; k++)
+            rp_bit_set(words, members[object.first_thread + k].os_index);
+        threads += object.thread_count;
+    }
+    if (!rp_array_reserve(builder->scratch, builder->scratch_capacity, threads * sizeof "65535"))
+        return RP_NO_INDEX;
+    const char *end = write_list(builder->scratch, words, word_count * RP_WORD_BITS);
+    return rp_map_builder_add_cpuset(
+        builder, (struct rp_span){builder->scratch, (size_t)(end - builder->scratch)});
+}

@@ -1,0 +1,47 @@
+/* The arithmetic of sharing an app's ranks among nodes. */
+#ifndef MAP_DEAL_H
+#define MAP_DEAL_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* What one node can take. */
+struct rp_offer {
+    uint32_t site;
+    uint32_t free;  /* within its slots */
+    uint32_t most;  /* beyond them too */
+    uint32_t step;  /* in one visit */
+    uint32_t load;  /* the ranks that it already has */
+    uint32_t count; /* what it is dealt */
+};
+
+struct rp_offers {
+    struct rp_offer *items;
+    uint32_t count;
+    size_t capacity;
+};
+
+static inline uint32_t rp_min(uint32_t a, uint32_t b)
+{
+    return a < b ? a : b;
+}
+
+/* What is left of `whole`, or 0. */
+static inline uint32_t rp_rest(uint32_t whole, uint32_t part)
+{
+    return whole > part ? whole - part : 0;
+}
+
+/* Deals one batch within the offer's free slots, and returns its size. */
+uint32_t rp_offer_take(struct rp_offer *offer, uint32_t batch, uint32_t wanted);
+
+/* Starts from counts of 0, and returns whether its result may be used. */
+typedef bool rp_propose_f(struct rp_offers *offers, uint32_t wanted);
+
+/* Each of these sets every count. The offers must hold `wanted`: the first two within their free
+ * slots, the others beyond them. */
+typedef void rp_deal_f(struct rp_offers *offers, uint32_t wanted);
+rp_deal_f rp_deal_filling, rp_deal_in_turn, rp_deal_extras_singly, rp_deal_totals_level;
+
+#endif

@@ -1,0 +1,34 @@
+/* What the sequential and rankfile mappers share: one entry of a list places one rank. */
+#ifndef MAP_LISTED_H
+#define MAP_LISTED_H
+
+#include "cpuspec.h"
+#include "pool.h"
+
+/* A list on its way through the mapper. */
+struct rp_listing {
+    const struct rp_host_list *list;
+    const uint32_t *site_of_host;
+    struct rp_numbering numbering;
+    struct rp_latest_cpuset *latest; /* by spec */
+    const struct rp_pool *within;    /* the pool that entries must lie in, or NULL */
+};
+
+/* `site_of_host` may be NULL for the list's roster. */
+enum rp_status rp_listing_open(struct rp_job *job, const struct rp_host_list *list,
+                               const uint32_t *site_of_host, struct rp_listing *listing);
+
+/* Holds the entries that follow to the app's own nodes. */
+void rp_listing_confine(struct rp_job *job, struct rp_listing *listing, uint32_t app);
+
+/* Whether nolocal rules the entry out. */
+bool rp_listing_is_local(const struct rp_job *job, const struct rp_listing *listing,
+                         uint32_t entry);
+
+enum rp_status rp_listing_place(struct rp_job *job, const struct rp_listing *listing,
+                                uint32_t entry, uint32_t rank);
+
+/* Binds the ranks that had no cpuset, once all are placed. */
+enum rp_status rp_listed_bind_rest(struct rp_job *job);
+
+#endif

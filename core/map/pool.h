@@ -1,0 +1,48 @@
+/* The nodes that an app may use, in the order in which it uses them. A pool may hold nodes that are
+ * down, local or full; mappers pass over those. */
+#ifndef MAP_POOL_H
+#define MAP_POOL_H
+
+#include "job.h"
+
+struct rp_member {
+    uint32_t site;
+    uint32_t quota; /* the most that --host lets this app take within slots */
+};
+
+struct rp_pool {
+    const struct rp_host_list *list; /* what chose the nodes, or NULL */
+    struct rp_member *members;
+    uint32_t count;
+    size_t capacity;
+    uint32_t first_open; /* the members before it have no slot left */
+
+    /* A pool of the whole allocation is extended only as far as it is read. */
+    bool whole, skips_full;
+    uint32_t leg, position, bookmark;
+};
+
+/* Fills in the job's pool_of_app, and gives the nodes the slots that the lists state. */
+enum rp_status rp_pools_open(struct rp_job *job);
+
+/* Accepts NULL. */
+void rp_pool_close(struct rp_pool *pool);
+
+/* The member at `index`, which rises from 0; its site is RP_NO_INDEX past the end. */
+enum rp_status rp_pool_member(struct rp_job *job, struct rp_pool *pool, uint32_t index,
+                              struct rp_member *member);
+
+/* The app's pool, or one that may leave out the nodes that other jobs have filled. */
+static inline struct rp_pool *rp_pool_within_slots(const struct rp_job *job, uint32_t app)
+{
+    return job->pool_of_app[app]->whole ? job->free_nodes : job->pool_of_app[app];
+}
+
+/* For the code that builds pools. */
+enum rp_status rp_pool_append(struct rp_job *job, struct rp_pool *pool, struct rp_member member);
+enum rp_status rp_pool_open_whole(struct rp_job *job, bool skips_full, struct rp_pool **out);
+
+/* Gives the sites of a pool that is not `whole` a new mark, which is the job's. */
+void rp_pool_mark(struct rp_job *job, const struct rp_pool *pool);
+
+#endif

@@ -1,0 +1,98 @@
+/* By slot, by node and by object. */
+#include "load.h"
+#include "mappers.h"
+#include "offer.h"
+#include "refusal.h"
+
+static const struct {
+    bool spreads; /* every node gets a step before any gets a second */
+    rp_deal_f *within_slots, *beyond_slots;
+} schemes[RP_SCHEME_COUNT] = {
+    [RP_SCHEME_SLOT] = {false, rp_deal_filling, rp_deal_extras_singly},
+    [RP_SCHEME_OBJECT] = {false, rp_deal_filling, rp_deal_extras_singly},
+    [RP_SCHEME_NODE] = {true, rp_deal_in_turn, rp_deal_totals_level},
+    [RP_SCHEME_SPAN] = {true, rp_deal_in_turn, rp_deal_totals_level},
+};
+
+struct attempt {
+    bool beyond_slots;
+    bool mind_cpus;
+};
+
+/* Gathers the job's offers, and says whether they hold the ranks. Within slots it stops at the
+ * first nodes that certainly get them all. */
+static enum rp_status gather(struct rp_job *job, uint32_t app, uint32_t wanted,
+                             struct attempt attempt, bool *enough)
+{
+    struct rp_offer_reader reader = {
+        .pool = attempt.beyond_slots ? job->pool_of_app[app] : rp_pool_within_slots(job, app),
+        .skips_full = !attempt.beyond_slots,
+    };
+    uint64_t room = 0, first_round = 0;
+
+    for (job->offers.count = 0; attempt.beyond_slots || first_round < wanted;) {
+        struct rp_offer offer;
+        RP_TRY(rp_offer_next(job, &reader, &offer));
+        if (offer.site == RP_NO_INDEX)
+            break;
+        RP_TRY(attempt.mind_cpus ? rp_offer_limit_to_cpus(job, &offer)
+                                 : rp_load_open(job, offer.site));
+        if (job->plan.scheme == RP_SCHEME_SPAN)
+            offer.step = job->sites[offer.site].load->tables->locale_count;
+        const uint32_t takes = attempt.beyond_slots ? offer.most : offer.free;
+        if (takes)
+            RP_TRY(rp_offers_append(job, offer));
+        room += takes;
+        first_round += schemes[job->plan.scheme].spreads ? rp_min(takes, offer.step) : takes;
+    }
+    *enough = room >= wanted;
+    return RP_OK;
+}
+
+static void deal(struct rp_job *job, uint32_t wanted, bool beyond_slots)
+{
+    const struct rp_scheme_rules *rules = rp_job_scheme(job);
+    rp_propose_f *propose = beyond_slots                  ? rules->beyond_slots
+                            : job->request->app_count > 1 ? rules->for_several_apps
+                                                          : NULL;
+    if (propose && propose(&job->offers, wanted))
+        return;
+    if (beyond_slots)
+        schemes[job->plan.scheme].beyond_slots(&job->offers, wanted);
+    else
+        schemes[job->plan.scheme].within_slots(&job->offers, wanted);
+}
+
+enum rp_status rp_round_robin_map(struct rp_job *job, uint32_t app, uint32_t count)
+{
+    /* A binding that is not firm gives way before the slots do. */
+    static const struct attempt firm[] = {{false, true}, {true, true}};
+    static const struct attempt yielding[] = {{false, true}, {false, false}, {true, false}};
+    const struct attempt *attempts = job->plan.firm ? firm : yielding;
+    const size_t tries = (job->plan.firm ? RP_COUNT_OF(firm) : RP_COUNT_OF(yielding)) -
+                         (job->plan.policy.oversubscribe != RP_YES);
+
+    for (size_t i = 0; i < tries; i++) {
+        bool enough;
+        RP_TRY(gather(job, app, count, attempts[i], &enough));
+        if (enough) {
+            deal(job, count, attempts[i].beyond_slots);
+            return rp_offers_accept(job, app, count, false);
+        }
+    }
+    return rp_refuse_app(job, app, count);
+}
+
+enum rp_status rp_round_robin_count(struct rp_job *job, uint32_t app, uint64_t *count)
+{
+    struct rp_offer_reader reader = {.pool = rp_pool_within_slots(job, app), .skips_full = true};
+    for (*count = 0;;) {
+        struct rp_offer offer;
+        RP_TRY(rp_offer_next(job, &reader, &offer));
+        if (offer.site == RP_NO_INDEX)
+            return RP_OK;
+        if (job->dialect->cpus_limit_count && job->plan.width > 1)
+            RP_TRY(rp_offer_limit_to_cpus(job, &offer));
+        *count += offer.free;
+    }
+}

@@ -1,0 +1,13 @@
+replay_needs = [import_dep, run_dep, reports_dep, jansson]
+replay_library = static_library('rankplan-replay',
+  'extract.c', 'findings.c', 'footprint.c', 'history.c', 'journal.c', 'judge.c', 'load.c',
+  'logs.c', 'page.c', 'placer.c', 'replay.c', 'run.c', 'site.c', 'tenure.c', 'timeline.c',
+  'totals.c', 'trial.c', 'unended.c', 'window.c', 'write_json.c', 'write_text.c',
+  include_directories: harness_include,
+  dependencies: replay_needs,
+)
+replay_dep = declare_dependency(
+  link_with: replay_library,
+  include_directories: harness_include,
+  dependencies: replay_needs,
+)

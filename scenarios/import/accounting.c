@@ -46,7 +46,8 @@ static bool read_stamp(struct rp_span text, int64_t *stamp)
 bool pbs_record_split(struct rp_span line, struct pbs_record *record)
 {
     struct rp_span stamp, type;
-    *record = (struct pbs_record){.start = PBS_NO_TIME, .end = PBS_NO_TIME, .walltime = PBS_NO_TIME};
+    *record =
+        (struct pbs_record){.start = PBS_NO_TIME, .end = PBS_NO_TIME, .walltime = PBS_NO_TIME};
     if (!rp_span_cut(&line, ';', &stamp) || !read_stamp(rp_span_trim(stamp), &record->stamp))
         return false;
     rp_span_cut(&line, ';', &type);

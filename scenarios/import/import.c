@@ -102,64 +102,41 @@ static enum rp_status add_seen_hosts(struct import *import, struct rp_error *err
     return RP_OK;
 }
 
-struct assembly {
-    struct scenario *scenario;
-    bool anonymous;
-    int name_width;
-    const struct scenario_topology *last_given, *last_added;
-};
-
-static enum rp_status adopt_topology(struct assembly *assembly, const struct host *host,
-                                     struct rp_error *error)
+static enum rp_status add_node(struct import *import, const struct host *host, const char *name,
+                               struct scenario *scenario, struct rp_error *error)
 {
-    const struct scenario *scenario = assembly->scenario;
-    if (host->topology == assembly->last_given)
-        return RP_OK;
-    assembly->last_given = host->topology;
-    assembly->last_added = NULL;
-    for (uint32_t i = 0; host->topology && i < scenario->topology_count; i++)
-        if (scenario->topologies[i]->machine == host->topology->machine)
-            assembly->last_added = scenario->topologies[i];
-    if (assembly->last_added || !host->topology)
-        return RP_OK;
-    return scenario_add_topology(assembly->scenario, host->topology, &assembly->last_added, error);
-}
-
-static const char *shown_name(const struct assembly *assembly, const struct host *host,
-                              uint32_t index, char name[32])
-{
-    if (!assembly->anonymous)
-        return host->name;
-    snprintf(name, 32, "host%0*u", assembly->name_width, index + 1);
-    return name;
+    struct scenario_group shape = {.slots = host->slots, .state = host->state};
+    if (host->topology) {
+        shape.cpus = host->cpus;
+        if (!(shape.topology = scenario_find_topology(scenario, host->topology->name)))
+            RP_TRY(scenario_add_topology(scenario, host->topology, &shape.topology, error));
+    } else if (host->cpus) {
+        import_note(import, NULL, 0, "the job's CPUs on %s are left out for want of --topology",
+                    host->name);
+    }
+    if (scenario_add_node(scenario, name, &shape, error) != RP_OK)
+        return rp_fail(error, error->status, "%s: %s", host->name, error->message);
+    return RP_OK;
 }
 
 /* A chunk without slots gives mpirun no node, though the job's script may run there. */
 static enum rp_status add_hosts(struct import *import, const struct inventory *hosts, bool of_job,
                                 struct scenario *scenario, struct rp_error *error)
 {
-    struct assembly assembly = {scenario, import->options.anonymize,
-                                snprintf(NULL, 0, "%u", hosts->names.count), NULL, NULL};
+    const int width = snprintf(NULL, 0, "%u", hosts->names.count);
     for (uint32_t i = 0; i < hosts->names.count; i++) {
         const struct host *host = &hosts->hosts[i];
-        char room[32];
-        const char *name = shown_name(&assembly, host, i, room);
-        if (of_job && !host->slots) {
-            import_note(import, NULL, 0, "the job has no slot on %s", host->name);
-            if (i == 0)
-                RP_TRY(scenario_set_head(scenario, name, error));
+        char numbered[32];
+        const char *name = import->options.anonymize ? numbered : host->name;
+        if (import->options.anonymize)
+            snprintf(numbered, sizeof numbered, "host%0*u", width, i + 1);
+        if (host->slots || !of_job) {
+            RP_TRY(add_node(import, host, name, scenario, error));
             continue;
         }
-        if (host->cpus && !host->topology)
-            import_note(import, NULL, 0, "the job's CPUs on %s are left out for want of --topology",
-                        host->name);
-        RP_TRY(adopt_topology(&assembly, host, error));
-        const struct scenario_group shape = {.slots = host->slots,
-                                             .topology = assembly.last_added,
-                                             .cpus = host->topology ? host->cpus : NULL,
-                                             .state = host->state};
-        if (scenario_add_node(scenario, name, &shape, error) != RP_OK)
-            return rp_fail(error, error->status, "%s: %s", host->name, error->message);
+        import_note(import, NULL, 0, "the job has no slot on %s", host->name);
+        if (i == 0)
+            RP_TRY(scenario_set_head(scenario, name, error));
     }
     return scenario->node_count ? RP_OK : rp_fail(error, RP_ERR_NO_NODES, "the job has no slots");
 }

@@ -14,9 +14,9 @@ struct host {
     const char *name;
     uint32_t slots;
     enum scenario_state state;
-    bool has_state;         /* server_priv/nodes gives none */
+    bool has_state; /* server_priv/nodes gives none */
     const struct properties *properties;
-    hwloc_bitmap_t cpus;    /* a job's cgroup, owned; NULL if unknown */
+    hwloc_bitmap_t cpus; /* a job's cgroup, owned; NULL if unknown */
     const struct scenario_topology *topology;
 
     /* While one listing's vnodes are joined into hosts. */

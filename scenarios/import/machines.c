@@ -67,8 +67,8 @@ static struct scenario_topology *new_topology(struct machines *machines, const c
             topology->text = rp_arena_copy(&machines->arena, rp_span_of(path ? path : source));
     }
     free(path);
-    const bool whole =
-        topology && topology->name && (topology->text || topology->source == SCENARIO_TOPOLOGY_LOCAL);
+    const bool whole = topology && topology->name &&
+                       (topology->text || topology->source == SCENARIO_TOPOLOGY_LOCAL);
     return whole ? topology : NULL;
 }
 
@@ -82,7 +82,8 @@ static enum rp_status find_shape(struct machines *machines, hwloc_topology_t mac
     machines->items[count] = NULL;
     const enum rp_status status =
         describe_object(machine, hwloc_get_root_obj(machine), &shape, error);
-    *index = status == RP_OK ? rp_intern_add(&machines->shapes, buffer_text(&shape)) : RP_INTERN_NONE;
+    *index =
+        status == RP_OK ? rp_intern_add(&machines->shapes, buffer_text(&shape)) : RP_INTERN_NONE;
     free(shape.data);
     return *index == RP_INTERN_NONE ? rp_fail_memory(error) : RP_OK;
 }

@@ -128,7 +128,8 @@ static enum rp_status unescape(struct scanner *scanner, struct rp_span *text)
         if (rest.length >= 5 && rp_span_skip(&rest, "u00")) {
             const char digits[] = {rest.data[0], rest.data[1], '\0'};
             const char byte = (char)strtol(digits, NULL, 16);
-            RP_TRY(buffer_add(&scanner->value, (struct rp_span){&byte, 1}, scanner->reading->error));
+            RP_TRY(
+                buffer_add(&scanner->value, (struct rp_span){&byte, 1}, scanner->reading->error));
             rest = rp_span_from(rest, 2);
         }
     }

@@ -60,9 +60,9 @@ static enum rp_status read_setting(struct node_line *line, struct rp_span key, s
     if (!key.length || !value.length)
         return reading_fail(line->reading, line->number, "write key=value, with no spaces");
     if (rp_span_is(key, "slots") || rp_span_is(key, "max_slots") || rp_span_is(key, "max-slots"))
-        return reading_fail(line->reading, line->number,
-                            "%.*s= belongs to an mpirun hostfile; server_priv/nodes has np=",
-                            RP_SPAN_ARGS(key));
+        return reading_fail(
+            line->reading, line->number,
+            "%.*s= belongs to an mpirun hostfile; server_priv/nodes has np=", RP_SPAN_ARGS(key));
     if (rp_span_is(key, "np") || rp_span_is(key, "resources_available.ncpus"))
         line->np = value;
     else if (rp_span_is(key, "numa_board_str"))

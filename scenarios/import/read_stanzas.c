@@ -43,7 +43,8 @@ static bool opens_node(struct rp_span key)
 bool is_stanza_line(struct rp_span line)
 {
     struct rp_span key, value;
-    return rp_span_skip(&line, "Job Id:") || (split_attribute(line, &key, &value) && opens_node(key));
+    return rp_span_skip(&line, "Job Id:") ||
+           (split_attribute(line, &key, &value) && opens_node(key));
 }
 
 static enum rp_status end_attribute(struct stanzas *stanzas)

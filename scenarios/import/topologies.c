@@ -49,7 +49,7 @@ enum rp_status topologies_parse_rules(struct import *import, struct rp_error *er
 struct selection {
     struct import *import;
     struct inventory *hosts;
-    bool *chosen;   /* by host */
+    bool *chosen;    /* by host */
     bool met_a_node; /* of these hosts, or of the listing */
 };
 
@@ -109,8 +109,8 @@ static enum rp_status attach_one(const struct selection *selection, const char *
 }
 
 /* Collects the names before ".xml", each with its file's name. */
-static enum rp_status list_folder(struct import *import, const char *folder, struct inventory *files,
-                                  struct rp_error *error)
+static enum rp_status list_folder(struct import *import, const char *folder,
+                                  struct inventory *files, struct rp_error *error)
 {
     DIR *stream = opendir(folder);
     if (!stream)

@@ -1,0 +1,34 @@
+/* Who one run of a job was, and when. It is counted, because a slot remembers its last holder after
+ * the run is gone. */
+#ifndef REPLAY_HOLDER_H
+#define REPLAY_HOLDER_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdlib.h>
+
+struct holder {
+    uint32_t references;
+    uint32_t id_length;
+    struct run *unended; /* the run, while its end is awaited */
+    const char *file;    /* with `line`, the record that tells most about it */
+    uint64_t line;
+    bool end_assumed;
+    int64_t end;
+    int64_t start; /* with the id that follows it, the key of a run */
+    char id[];
+};
+
+static inline struct holder *holder_retain(struct holder *holder)
+{
+    holder->references++;
+    return holder;
+}
+
+static inline void holder_release(struct holder *holder)
+{
+    if (--holder->references == 0)
+        free(holder);
+}
+
+#endif

@@ -1,0 +1,16 @@
+/* A replay's part of the HTML report. */
+#ifndef REPLAY_PAGE_H
+#define REPLAY_PAGE_H
+
+#include "replay/trial.h"
+
+/* The lines of the chart. A second command line's ranks take the place of the idle cores. */
+enum { SERIES_SLOTS, SERIES_RANKS, SERIES_IDLE_CORES, SERIES_COUNT };
+
+/* Shows the first few runs, and those with a finding that was kept. */
+enum rp_status page_add_trial(const struct trial *trial, struct rp_error *error);
+
+/* Adds the totals, the use over time, the heat map and the records that could not be used. */
+enum rp_status page_finish(const struct replay *replay, struct rp_error *error);
+
+#endif

@@ -1,0 +1,31 @@
+/* Use over time in fixed memory, from intervals that come in any order. Buckets double in width
+ * whenever the intervals no longer fit. */
+#ifndef REPLAY_TIMELINE_H
+#define REPLAY_TIMELINE_H
+
+#include "reports/page.h"
+
+enum { TIMELINE_BUCKETS = 2048 };
+
+/* The changes of one series within a bucket. Both sums wrap, which cancels out. */
+struct timeline_changes {
+    uint64_t sum;
+    uint64_t moment; /* each times its time */
+};
+
+/* All zero is empty. */
+struct timeline {
+    bool used;
+    int64_t first, last;
+    int shift; /* a time's bucket is (time >> shift) % TIMELINE_BUCKETS */
+    struct timeline_changes buckets[TIMELINE_BUCKETS][REPORT_MAX_SERIES];
+};
+
+/* Times are not negative. */
+void timeline_add(struct timeline *timeline, int64_t start, int64_t end,
+                  const uint64_t values[REPORT_MAX_SERIES]);
+
+/* Gives the page each bucket's means, rounded up so that no use is drawn as none. */
+void timeline_draw(const struct timeline *timeline, struct report_page *page);
+
+#endif

@@ -1,0 +1,39 @@
+/* The runs that have a start record and no end yet.
+ *
+ * A run whose slots go to another has either lost its end record or shares them, and only a later
+ * end record can tell which. It is waited for until too many others are in the same doubt. */
+#ifndef REPLAY_UNENDED_H
+#define REPLAY_UNENDED_H
+
+#include "replay/run.h"
+#include "replay/tenure.h"
+
+enum { UNENDED_DOUBT_BYTES = 4 << 20 };
+
+struct unended {
+    struct run *by_id; /* in order of arrival */
+    struct run *in_doubt;
+    size_t doubt_bytes;
+    struct tenure *tenures; /* by node */
+    uint32_t node_count;
+};
+
+/* False if memory runs out. */
+bool unended_init(struct unended *unended, uint32_t node_count);
+void unended_free(struct unended *unended);
+
+struct run *unended_find(const struct unended *unended, struct rp_span id);
+
+/* Takes over a run whose id is not here, even if it fails. */
+enum rp_status unended_add(struct unended *unended, struct run *run, struct rp_error *error);
+
+/* Makes a run the successor of those that had any of its slots before it. */
+void unended_succeed(struct unended *unended, const struct run *run);
+
+/* Gives the run back to the caller. */
+void unended_remove(struct unended *unended, struct run *run);
+
+/* A run that is to be waited for no longer, or NULL. */
+struct run *unended_overdue(const struct unended *unended);
+
+#endif

@@ -102,7 +102,8 @@ static void reverse(struct rp_member *members, uint32_t count)
 
 static void put_in_order(struct rp_job *job, struct rp_pool *pool)
 {
-    if (!job->dialect->keeps_list_order && pool->count)
+    const bool own_list = pool->list && pool->list != job->request->default_hostfile;
+    if (pool->count && !(own_list && job->dialect->keeps_list_order))
         qsort_r(pool->members, pool->count, sizeof *pool->members, compare_members, job);
     for (uint32_t i = 0; job->options.bookmark && i < pool->count; i++)
         if (rp_span_is(rp_span_of(job->options.bookmark),

@@ -151,6 +151,12 @@ uint32_t host_find(const struct host_index *index, const char *host, bool keep_f
                                          : index->locals[keep_fqdn].head;
 }
 
+uint32_t host_of_map(const struct host_index *index, const char *name)
+{
+    const uint32_t node = find_named(index, name, false);
+    return node == HOST_UNKNOWN ? host_find(index, name, false) : node;
+}
+
 bool host_is_local(const struct host_index *index, uint32_t node, bool keep_fqdn)
 {
     return has_node(&index->locals[keep_fqdn], node);

@@ -31,12 +31,21 @@ struct host_index {
     struct host_locals locals[2]; /* by keep_fqdn */
 };
 
+/* TM gives out slots, so it never names a node that has none. */
+static inline bool host_is_allocated(const struct scenario *scenario, uint32_t node)
+{
+    return scenario->nodes[node].group->slots || scenario->allocation != SCENARIO_ALLOCATION_TM;
+}
+
 /* False if memory runs out. Either way, free the index. */
 bool host_index_build(struct host_index *index, const struct scenario *scenario);
 void host_index_free(struct host_index *index);
 
 /* The node that a user means, HOST_UNKNOWN or HOST_AMBIGUOUS. */
 uint32_t host_find(const struct host_index *index, const char *host, bool keep_fqdn);
+
+/* The same for a name in a map, where a node that is called localhost is that node. */
+uint32_t host_of_map(const struct host_index *index, const char *name);
 
 bool host_is_local(const struct host_index *index, uint32_t node, bool keep_fqdn);
 

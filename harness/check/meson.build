@@ -1,7 +1,11 @@
 check_needs = [scenario_dep, core_dep, jansson]
 check_library = static_library('check',
   files(
-    'findings.c', 'hosts.c', 'shape.c',
+    'check.c', 'cpu_text.c', 'findings.c', 'holds.c', 'hosts.c', 'print.c', 'shape.c',
+    'rules/binding.c', 'rules/capacity.c', 'rules/cpu_specs.c', 'rules/deal.c', 'rules/listed.c',
+    'rules/lists.c', 'rules/loads.c', 'rules/nodes.c', 'rules/objects.c', 'rules/roster.c',
+    'rules/seats.c', 'rules/shares.c', 'rules/slots.c', 'rules/spread.c', 'rules/terms.c',
+    'rules/verdict.c', 'rules/view.c',
     'read/binding.c', 'read/display.c', 'read/input.c', 'read/json.c', 'read/map_file.c',
     'read/rows.c',
   ),

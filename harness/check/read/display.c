@@ -62,7 +62,7 @@ static enum rp_status find_view(struct reader *reader)
                        "scenario");
     if (!reader->hosts.scenario && !host_index_build(&reader->hosts, reader->scenario))
         return rp_fail_memory(reader->error);
-    const uint32_t index = host_find(&reader->hosts, name, false);
+    const uint32_t index = host_of_map(&reader->hosts, name);
     if (index == HOST_UNKNOWN)
         return rp_fail(reader->error, RP_ERR_UNKNOWN_HOST, "%s is not in the allocation", name);
     if (index == HOST_AMBIGUOUS)
@@ -184,10 +184,8 @@ static enum rp_status read_lines(struct reader *reader, struct input *input)
 enum rp_status read_displayed_map(struct input *input, const struct scenario *scenario,
                                   struct rows *rows, struct rp_error *error)
 {
-    struct reader reader = {.scenario = scenario,
-                            .rows = rows,
-                            .error = error,
-                            .cpus = hwloc_bitmap_alloc()};
+    struct reader reader = {
+        .scenario = scenario, .rows = rows, .error = error, .cpus = hwloc_bitmap_alloc()};
     const enum rp_status status = reader.cpus ? read_lines(&reader, input) : rp_fail_memory(error);
     hwloc_bitmap_free(reader.cpus);
     host_index_free(&reader.hosts);

@@ -1,0 +1,77 @@
+#include "check/print.h"
+
+#include <inttypes.h>
+#include <jansson.h>
+
+#include "base/fail.h"
+
+static const char *plural(uint64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+void check_print_text(FILE *out, const struct check_verdict *verdict, const struct rp_map *map)
+{
+    for (uint32_t i = 0; i < verdict->finding_count; i++)
+        fprintf(out, "%s: %s\n", check_rule_name(verdict->findings[i].rule),
+                verdict->findings[i].message);
+    if (verdict->violations > verdict->finding_count)
+        fprintf(out, "and %" PRIu64 " more\n", verdict->violations - verdict->finding_count);
+    if (verdict->violations)
+        fprintf(out, "wrong: %" PRIu64 " violation%s", verdict->violations,
+                plural(verdict->violations));
+    else if (map)
+        fprintf(out, "ok: %u rank%s on %u node%s, by the rules", map->rank_count,
+                plural(map->rank_count), map->node_count, plural(map->node_count));
+    else
+        fputs("ok: the job cannot be placed, by the rule", out);
+
+    const uint32_t rules = verdict->violations ? verdict->broken : verdict->applied;
+    const char *separator = verdict->violations ? " of " : " ";
+    for (enum check_rule rule = 0; rule < CHECK_RULE_COUNT; rule++)
+        if (rules >> rule & 1) {
+            fprintf(out, "%s%s", separator, check_rule_name(rule));
+            separator = ", ";
+        }
+    fputc('\n', out);
+}
+
+/* A message may quote bytes of a file that are not UTF-8, and then goes without them. */
+static json_t *string_of(const char *text)
+{
+    json_t *string = json_string(text);
+    char ascii[CHECK_MESSAGE_SIZE] = {0};
+    for (size_t i = 0; !string && text[i] && i < sizeof ascii - 1; i++)
+        ascii[i] = (char)((unsigned char)text[i] < 0x80 ? text[i] : '?');
+    return string ? string : json_string(ascii);
+}
+
+static json_t *finding_json(const struct check_finding *finding)
+{
+    return json_pack("{s:s, s:o, s:o, s:o}", "rule", check_rule_name(finding->rule), "rank",
+                     finding->rank == RP_NO_INDEX ? json_null() : json_integer(finding->rank),
+                     "node", finding->node[0] ? string_of(finding->node) : json_null(), "message",
+                     string_of(finding->message));
+}
+
+enum rp_status check_print_json(FILE *out, const struct check_verdict *verdict,
+                                struct rp_error *error)
+{
+    json_t *findings = json_array(), *rules = json_array();
+    int failed = 0;
+    for (uint32_t i = 0; i < verdict->finding_count; i++)
+        failed |= json_array_append_new(findings, finding_json(&verdict->findings[i]));
+    for (enum check_rule rule = 0; rule < CHECK_RULE_COUNT; rule++)
+        if (verdict->applied >> rule & 1)
+            failed |= json_array_append_new(rules, json_string(check_rule_name(rule)));
+    json_t *document =
+        json_pack("{s:b, s:I, s:o, s:o}", "ok", !verdict->violations, "violations",
+                  (json_int_t)verdict->violations, "findings", findings, "rules", rules);
+    failed |= !document;
+    if (!failed) {
+        json_dumpf(document, out, 0);
+        fputc('\n', out);
+    }
+    json_decref(document);
+    return failed ? rp_fail_memory(error) : RP_OK;
+}

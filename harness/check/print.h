@@ -1,0 +1,16 @@
+/* A verdict, as `rankplan check` prints it. */
+#ifndef CHECK_PRINT_H
+#define CHECK_PRINT_H
+
+#include <stdio.h>
+
+#include <rankplan/map.h>
+
+#include "check/findings.h"
+
+/* `map` is what was judged, or NULL for a refusal. */
+void check_print_text(FILE *out, const struct check_verdict *verdict, const struct rp_map *map);
+enum rp_status check_print_json(FILE *out, const struct check_verdict *verdict,
+                                struct rp_error *error);
+
+#endif

@@ -1,0 +1,118 @@
+/* How many ranks a node's hardware can take. */
+#include "check/rules/judge.h"
+
+bool look_at(struct judge *judge, uint32_t node)
+{
+    const struct seat *seat = seat_shapes(judge, node);
+    if (!seat->shape)
+        return false;
+    if (!view_open(judge->view, seat->shape)) {
+        judge->out_of_memory = true;
+        return false;
+    }
+    const struct hold *hold = holds_cpus(judge->holds, node);
+    if (!hold)
+        return true;
+    /* A held thread may lie outside --cpu-set, and still share a core with one inside it. */
+    const struct shape_level *cpus = &seat->granted->levels[judge->terms.cpu];
+    for (uint32_t thread = 0; thread < seat->granted->thread_count; thread++) {
+        if (!hold->ranks_at[seat->granted->os_of[thread]])
+            continue;
+        const struct shape_object cpu = cpus->objects[cpus->object_of[thread]];
+        for (uint32_t sibling = cpu.first; sibling < cpu.first + cpu.count; sibling++) {
+            const uint32_t usable = shape_thread_at(seat->shape, seat->granted->os_of[sibling]);
+            if (usable != SHAPE_NONE)
+                view_block(judge->view, usable);
+        }
+    }
+    view_recount(judge->view);
+    return true;
+}
+
+enum rp_level level_in_view(const struct judge *judge)
+{
+    const enum rp_level level = judge->terms.map_level;
+    return judge->view->shape->levels[level].count ? level : RP_LEVEL_NODE;
+}
+
+uint32_t places_in(const struct judge *judge, struct shape_object run)
+{
+    const struct view *view = judge->view;
+    const uint16_t *object_of = view->shape->levels[judge->terms.bind_level].object_of;
+    uint32_t cpus = view_cpus_in(view, run);
+    for (uint32_t thread = run.first; thread < run.first + run.count; thread++)
+        if (object_of[thread] == SHAPE_NONE)
+            cpus -=
+                view_cpus_in(view, (struct shape_object){.first = (uint16_t)thread, .count = 1});
+    return cpus / judge->terms.width;
+}
+
+static struct capacity measure(const struct judge *judge)
+{
+    const struct terms *terms = &judge->terms;
+    const struct shape *shape = judge->view->shape;
+    const struct shape_level *objects = &shape->levels[level_in_view(judge)];
+    struct capacity capacity = {
+        .mappable = !terms->said.map_by || shape->levels[terms->map_level].count,
+        .bindable = shape->levels[terms->bind_level].count,
+        .tightest = UNLIMITED,
+    };
+    for (uint32_t i = 0; i < objects->count; i++) {
+        if (terms->binds && !view_threads_in(judge->view, objects->objects[i]))
+            continue;
+        const uint32_t places = places_in(judge, objects->objects[i]);
+        capacity.objects++;
+        capacity.roomy += places >= terms->said.ppr_count;
+        capacity.places += places;
+        capacity.tightest = least(places, capacity.tightest);
+    }
+    return capacity;
+}
+
+struct capacity capacity_in_view(struct judge *judge, bool shaped)
+{
+    const struct terms *terms = &judge->terms;
+    if (!shaped)
+        return (struct capacity){
+            .mappable = !terms->said.map_by || terms->map_level == RP_LEVEL_NODE, .objects = 1};
+    if (judge->measured != judge->view->generation) {
+        judge->measured = judge->view->generation;
+        judge->capacity = measure(judge);
+    }
+    return judge->capacity;
+}
+
+bool is_cramped(const struct judge *judge, const struct capacity *capacity, uint32_t ranks)
+{
+    const struct terms *terms = &judge->terms;
+    const uint64_t pattern = (uint64_t)terms->said.ppr_count * judge->request->app_count;
+    return ranks > capacity->places ||
+           (terms->map_by == RP_MAP_BY_PPR && least(pattern, ranks) > capacity->tightest);
+}
+
+void judge_hardware(struct judge *judge, uint32_t node, const struct capacity *capacity,
+                    uint32_t ranks)
+{
+    const struct terms *terms = &judge->terms;
+    const struct seat *seat = seat_shapes(judge, node);
+    const char *name = node_name(judge, node);
+    const bool bound = ranks && terms->binds;
+    if (!seat->granted && (terms->narrowed || !capacity->mappable || (bound && terms->insists)))
+        must_refuse(judge, RP_ERR_NO_TOPOLOGY, "%s has no topology", name);
+    else if (seat->granted && !seat->shape)
+        must_refuse(judge, RP_ERR_NO_SUCH_CPU, "%s lacks the CPUs that the job is kept to", name);
+    else if (bound && terms->insists && !capacity->bindable)
+        must_refuse(judge, RP_ERR_NO_SUCH_OBJECT, "%s has no %s to bind to", name,
+                    rp_level_name(terms->bind_level));
+    else if (bound && terms->firm && capacity->bindable &&
+             (terms->overload ? !capacity->places || !capacity->tightest
+                              : is_cramped(judge, capacity, ranks)))
+        note_too_few_cpus(judge);
+}
+
+void note_too_few_cpus(struct judge *judge)
+{
+    may_refuse(judge, RP_ERR_OVERLOAD);
+    if (judge->holds->nodes)
+        may_refuse(judge, RP_ERR_CPUS_HELD);
+}

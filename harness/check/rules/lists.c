@@ -1,0 +1,120 @@
+/* What host lists mean: which nodes, and with how many slots. */
+#include "check/rules/judge.h"
+
+/* Places in a list, of nodes that have none yet. */
+enum { PLACE_EXCLUDED = -1, PLACE_PENDING = -2 };
+
+uint32_t list_node(struct judge *judge, const struct rp_host *host)
+{
+    if (host->kind == RP_HOST_RELATIVE) {
+        if (host->number < judge->allocated_count)
+            return allocated_node(judge, host->number);
+        must_refuse(judge, RP_ERR_UNKNOWN_HOST, "the allocation has no node +n%u", host->number);
+        return HOST_UNKNOWN;
+    }
+    const uint32_t node = host_find(judge->hosts, host->name, judge->terms.keep_fqdn);
+    if (node < HOST_AMBIGUOUS && host_is_allocated(judge->scenario, node))
+        return node;
+    if (node == HOST_AMBIGUOUS)
+        must_refuse(judge, RP_ERR_AMBIGUOUS_HOST, "%s fits several nodes", host->name);
+    else if (host->excluded || host_is_dropped(judge, host))
+        may_refuse(judge, RP_ERR_UNKNOWN_HOST);
+    else
+        must_refuse(judge, RP_ERR_UNKNOWN_HOST, "%s is not in the allocation", host->name);
+    return HOST_UNKNOWN;
+}
+
+bool host_is_dropped(const struct judge *judge, const struct rp_host *host)
+{
+    return judge->terms.nolocal && host->kind == RP_HOST_NAMED &&
+           host_names_head(judge->hosts, host->name, judge->terms.keep_fqdn);
+}
+
+uint32_t cpus_granted(struct judge *judge, uint32_t node)
+{
+    const struct shape *shape = seat_shapes(judge, node)->granted;
+    return shape ? shape->levels[judge->terms.cpu].count
+                 : judge->scenario->nodes[node].group->slots;
+}
+
+static struct member *add_member(struct judge *judge, uint32_t node)
+{
+    struct seat *seat = seat_of(judge, node);
+    if (seat->list == judge->lists && seat->place == (uint32_t)PLACE_EXCLUDED)
+        return NULL;
+    if (seat->list != judge->lists || seat->place == (uint32_t)PLACE_PENDING) {
+        if (!judge_reserve(judge, members, member_capacity, judge->member_count + 1))
+            return NULL;
+        seat->list = judge->lists;
+        seat->place = judge->member_count++;
+        judge->work->members[seat->place] = (struct member){.node = node, .cap = UNLIMITED};
+    }
+    return &judge->work->members[seat->place];
+}
+
+static void add_host(struct judge *judge, const struct rp_host_list *list,
+                     const struct rp_host *host, uint32_t node)
+{
+    struct member *member = add_member(judge, node);
+    if (!member)
+        return;
+    const bool bare = list->source == RP_HOSTS_FILE && host->mentions == 1 && !host->slots_stated;
+    member->guessed = bare && !member->slots && !host->max_slots;
+    member->slots += host->slots_auto ? cpus_granted(judge, node) : host->slots;
+    member->cap = host->max_slots ? least(host->max_slots, member->cap) : member->cap;
+}
+
+/* `+e`, or the start of a list that only takes hosts out. Such nodes keep their own slots. */
+static uint32_t add_unnamed(struct judge *judge, uint32_t wanted, bool empty)
+{
+    uint32_t added = 0;
+    for (uint32_t i = 0; i < judge->allocated_count && added < wanted; i++) {
+        const uint32_t node = allocated_node(judge, i);
+        const struct seat *seat = seat_of(judge, node);
+        if (seat->list == judge->lists ||
+            (empty && (seat->held || seat->ranks || !node_is_up(judge, node))))
+            continue;
+        added += add_member(judge, node) != NULL;
+    }
+    return added;
+}
+
+static void add_empty(struct judge *judge, const struct rp_host *host)
+{
+    const uint32_t wanted = host->number ? host->number * host->mentions : UNLIMITED;
+    if (add_unnamed(judge, wanted, true) < (host->number ? wanted : 1))
+        may_refuse(judge, RP_ERR_NO_NODES);
+}
+
+void list_read(struct judge *judge, const struct rp_host_list *list)
+{
+    judge->lists++;
+    judge->member_count = 0;
+    if (!judge_reserve(judge, host_nodes, host_node_capacity, list->host_count))
+        return;
+    uint32_t *nodes = judge->work->host_nodes;
+    bool chooses = false;
+    for (uint32_t i = 0; i < list->host_count; i++) {
+        const struct rp_host *host = &list->hosts[i];
+        chooses |= !host->excluded;
+        nodes[i] = host->kind == RP_HOST_EMPTY ? HOST_UNKNOWN : list_node(judge, host);
+        struct seat *seat = nodes[i] == HOST_UNKNOWN ? NULL : seat_of(judge, nodes[i]);
+        if (seat && (seat->list != judge->lists || host->excluded)) {
+            seat->list = judge->lists;
+            seat->place = (uint32_t)(host->excluded ? PLACE_EXCLUDED : PLACE_PENDING);
+        }
+    }
+    if (!chooses && list->host_count)
+        add_unnamed(judge, UNLIMITED, false);
+    for (uint32_t i = 0; i < list->host_count; i++)
+        if (list->hosts[i].kind == RP_HOST_EMPTY)
+            add_empty(judge, &list->hosts[i]);
+        else if (nodes[i] != HOST_UNKNOWN)
+            add_host(judge, list, &list->hosts[i], nodes[i]);
+}
+
+bool list_has(struct judge *judge, uint32_t node)
+{
+    const struct seat *seat = seat_of(judge, node);
+    return seat->list == judge->lists && seat->place < judge->member_count;
+}

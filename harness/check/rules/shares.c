@@ -1,0 +1,175 @@
+/* What each node is due of an app: one number where the rules settle it, else a range. */
+#include "check/rules/judge.h"
+
+struct totals {
+    uint64_t free, room, most, pattern, uncapped;
+};
+
+static bool is_ppr(const struct judge *judge)
+{
+    return judge->terms.map_by == RP_MAP_BY_PPR;
+}
+
+/* Whether a node takes no more ranks than it can bind. */
+static bool limited_by_cpus(const struct judge *judge, uint32_t node, bool spare_holds)
+{
+    const struct terms *terms = &judge->terms;
+    return terms->binds && ((terms->ompi5 && terms->firm && !terms->overload) ||
+                            (spare_holds && holds_cpus(judge->holds, node)));
+}
+
+static void limit_to_places(const struct judge *judge, const struct seat *seat,
+                            const struct capacity *capacity, struct share *share)
+{
+    const struct terms *terms = &judge->terms;
+    uint32_t places = left_of(capacity->places, seat->ranks);
+    if (is_ppr(judge) && terms->ompi5 && terms->firm && !terms->overload)
+        places = least((uint64_t)capacity->roomy * terms->said.ppr_count, places);
+    share->room = least(places, share->room);
+    if (terms->map_by != RP_MAP_BY_SLOT || holds_cpus(judge->holds, share->node))
+        share->most = least(places, share->most);
+}
+
+/* False if the node is passed over. */
+static bool measure_share(struct judge *judge, const struct roster *roster, bool spare_holds,
+                          struct share *share, struct totals *totals)
+{
+    const struct terms *terms = &judge->terms;
+    const bool limited = limited_by_cpus(judge, share->node, spare_holds);
+    const bool looks = limited || terms->narrowed || terms->map_level != RP_LEVEL_NODE;
+    const struct capacity capacity = capacity_in_view(judge, looks && look_at(judge, share->node));
+    const struct seat *seat = seat_of(judge, share->node);
+    if (looks && !seat->shape && (terms->narrowed || !capacity.mappable))
+        may_refuse(judge, seat->granted ? RP_ERR_NO_SUCH_CPU : RP_ERR_NO_TOPOLOGY);
+    if (!capacity.mappable && seat->shape) {
+        may_refuse(judge, RP_ERR_NO_SUCH_OBJECT);
+        return false;
+    }
+    const uint64_t used = (uint64_t)seat->held + seat->ranks;
+    const uint32_t below_cap = left_of(seat->cap, used);
+    share->limit = roster->chosen ? seat->limit : UNLIMITED;
+    share->free = least(share->limit, left_of(seat->slots, used));
+    share->room = least(share->free, below_cap);
+    share->most = terms->oversubscribe ? below_cap : share->room;
+    share->weight = is_ppr(judge)
+                        ? least((uint64_t)capacity.objects * terms->said.ppr_count, INT32_MAX)
+                    : terms->span ? greatest(capacity.objects, 1)
+                                  : 1;
+    if (is_ppr(judge)) {
+        share->room = least(share->weight, share->most);
+        share->most = share->room;
+    }
+    totals->uncapped += share->most;
+    if (limited && capacity.bindable)
+        limit_to_places(judge, seat, &capacity, share);
+    totals->free += share->free;
+    totals->room += share->room;
+    totals->most += share->most;
+    totals->pattern += share->weight;
+    return true;
+}
+
+/* Once `wanted` nodes have room, no policy reaches those after them. */
+static struct totals list_shares(struct judge *judge, const struct roster *roster, uint32_t wanted,
+                                 bool spare_holds)
+{
+    struct totals totals = {0};
+    judge->share_count = 0;
+    for (uint32_t i = 0, roomy = 0; i < roster->count && roomy < wanted; i++) {
+        struct share share = {.node = roster_node(roster, i)};
+        if (!node_is_up(judge, share.node) || node_is_excluded(judge, share.node) ||
+            !measure_share(judge, roster, spare_holds, &share, &totals) ||
+            !judge_reserve(judge, shares, share_capacity, judge->share_count + 1))
+            continue;
+        roomy += share.room > 0;
+        seat_of(judge, share.node)->share = judge->share_count;
+        judge->work->shares[judge->share_count++] = share;
+    }
+    return totals;
+}
+
+struct share *share_of(struct judge *judge, uint32_t node)
+{
+    const uint32_t index = seat_of(judge, node)->share;
+    struct share *shares = judge->work->shares;
+    return index < judge->share_count && shares[index].node == node ? &shares[index] : NULL;
+}
+
+static uint32_t omitted_count(const struct judge *judge, const struct totals *totals)
+{
+    const struct terms *terms = &judge->terms;
+    if (is_ppr(judge))
+        return least(terms->ompi5 ? totals->room : totals->pattern, UNLIMITED);
+    uint64_t count = 0;
+    for (uint32_t i = 0; i < judge->share_count; i++) {
+        const struct share *share = &judge->work->shares[i];
+        const struct seat *seat = &judge->seats[share->node];
+        count += terms->ompi5 && terms->width > 1
+                     ? share->room
+                     : least(share->free, left_of(seat->cap, seat->held));
+    }
+    return least(count, UNLIMITED);
+}
+
+/* Notes why `count` ranks do not fit. */
+static void note_shortage(struct judge *judge, const struct totals *totals, uint32_t count)
+{
+    uint64_t slots = 0, caps = 0;
+    for (uint32_t i = 0; i < judge->share_count; i++) {
+        const struct share *share = &judge->work->shares[i];
+        const struct seat *seat = &judge->seats[share->node];
+        const uint32_t below_cap = left_of(seat->cap, (uint64_t)seat->held + seat->ranks);
+        slots += is_ppr(judge) ? least(share->free, share->weight) : share->free;
+        caps += below_cap < (is_ppr(judge) ? share->weight : share->free) ||
+                (judge->terms.oversubscribe && below_cap != UNLIMITED);
+    }
+    if (!judge->share_count)
+        may_refuse(judge, RP_ERR_NO_NODES);
+    if (is_ppr(judge) && count > totals->pattern)
+        may_refuse(judge, RP_ERR_PATTERN_FULL);
+    if (!totals->free || (!judge->terms.oversubscribe && count > slots))
+        may_refuse(judge, RP_ERR_NOT_ENOUGH_SLOTS);
+    if (caps && count > totals->uncapped)
+        may_refuse(judge, RP_ERR_MAX_SLOTS);
+    if (totals->most < totals->uncapped || (is_ppr(judge) && judge->holds->nodes))
+        note_too_few_cpus(judge);
+}
+
+/* ompi4 holds each node that it reaches to the whole of its pattern. */
+static bool fits_patterns(struct judge *judge, uint32_t count)
+{
+    for (uint32_t i = 0; i < judge->share_count && count; i++) {
+        struct share *share = &judge->work->shares[i];
+        const bool skipped = !share->free && !judge->terms.oversubscribe;
+        const uint32_t due = least(count, share->weight);
+        if (!skipped && !judge->terms.oversubscribe && due > share->free) {
+            may_refuse(judge, RP_ERR_NOT_ENOUGH_SLOTS);
+            return false;
+        }
+        if (skipped)
+            may_refuse(judge, RP_ERR_NOT_ENOUGH_SLOTS);
+        else if (share->room < due)
+            may_refuse(judge, RP_ERR_MAX_SLOTS);
+        count -= least(count, share->room);
+    }
+    return true;
+}
+
+uint32_t settle_shares(struct judge *judge, const struct rp_app *app, const struct roster *roster,
+                       bool *fits)
+{
+    const uint32_t wanted = app->count ? app->count : UNLIMITED;
+    struct totals totals = list_shares(judge, roster, wanted, true);
+    uint32_t count = app->count ? app->count : omitted_count(judge, &totals);
+    if (judge->holds->nodes && !judge->terms.firm && totals.room < count)
+        totals = list_shares(judge, roster, wanted, false);
+
+    *fits = count && count <= totals.most;
+    if (!*fits)
+        note_shortage(judge, &totals, greatest(count, 1));
+    if (is_ppr(judge) && !judge->terms.ompi5 && !fits_patterns(judge, count))
+        *fits = false;
+    if (*fits)
+        deal(judge, count, count > totals.room);
+    return count;
+}

@@ -1,0 +1,115 @@
+#include "sweep/machines.h"
+
+#include <stdlib.h>
+
+#include "base/fail.h"
+#include "base/machine.h"
+#include "sweep/case.h"
+
+static const struct {
+    const char *name, *description;
+} designs[MACHINE_COUNT] = {
+    {"plain", "package:1 [numa] core:4 pu:1"},
+    {"dual", "package:2 [numa] l3:1 core:2 pu:1"},
+    {"smt", "package:2 [numa] l3:1 core:2 pu:2"},
+    {"one-numa", "[numa] package:2 l3:1 core:3 pu:1"},
+    {"interleaved", "package:2 [numa] l3:1 l2:2 l1:1 core:1 pu:2(indexes=0,4,2,6,1,5,3,7)"},
+    {"chiplets", "package:2 l3:2 [numa] l2:2 l1:1 core:1 pu:2"},
+    {"smt4", "package:1 [numa] l3:2 core:2 pu:4"},
+    {"quad", "package:4 [numa] l3:1 l2:2 core:2 pu:1"},
+    {"renumbered", "package:2(indexes=1,0) [numa] core:3 pu:1(indexes=1,3,5,8,10,12)"},
+    {"clustered", "package:1 l3:1 group:3 [numa] core:2 pu:1"},
+    {"far-memory", "[numa] package:2 [numa] [numa] core:2 pu:1"},
+    {"coreless", "package:2 [numa] pu:3"},
+    [MACHINE_HYBRID] = {"hybrid", "package:1 [numa] l3:1 l2:4 core:2 pu:2"},
+};
+
+/* The hybrid's first four cores keep both threads; the others are small, and have one. */
+enum { BIG_THREADS = 0x00ff, SMALL_THREADS = 0x5500 };
+
+static bool add_kind(hwloc_topology_t machine, hwloc_bitmap_t cpus, unsigned long mask, int power)
+{
+    return !hwloc_bitmap_from_ulong(cpus, mask) &&
+           !hwloc_cpukinds_register(machine, cpus, power, 0, NULL, 0);
+}
+
+/* No synthetic description has CPU kinds, so a scenario has to carry this machine as XML. */
+static enum rp_status make_hybrid(struct machines *machines, struct rp_error *error)
+{
+    struct scenario_topology *topology = &machines->topologies[MACHINE_HYBRID];
+    hwloc_topology_t machine = topology->machine;
+    hwloc_bitmap_t cpus = hwloc_bitmap_alloc();
+    char *xml;
+    int size;
+    if (cpus && !hwloc_bitmap_from_ulong(cpus, BIG_THREADS | SMALL_THREADS) &&
+        !hwloc_topology_restrict(machine, cpus, 0) && add_kind(machine, cpus, BIG_THREADS, 1) &&
+        add_kind(machine, cpus, SMALL_THREADS, 0) &&
+        !hwloc_topology_export_xmlbuffer(machine, &xml, &size, 0)) {
+        machines->hybrid_xml = strdup(xml);
+        hwloc_free_xmlbuffer(machine, xml);
+    }
+    hwloc_bitmap_free(cpus);
+    topology->source = SCENARIO_TOPOLOGY_XML_TEXT;
+    topology->text = machines->hybrid_xml;
+    return topology->text ? RP_OK : rp_fail_memory(error);
+}
+
+/* In turn: a run of threads, some whole cores, and any threads at all. Never none. */
+static unsigned long grant_mask(const struct shape *shape, unsigned grant)
+{
+    const uint64_t bits = case_mix(grant) | case_mix(~grant);
+    const uint32_t first = grant / 3 % shape->thread_count;
+    const uint32_t length = (uint32_t)(case_mix(grant) % shape->thread_count);
+    const uint16_t *core_of = shape->levels[RP_LEVEL_CORE].object_of;
+    unsigned long mask = 0;
+    for (uint32_t thread = 0; thread < shape->thread_count; thread++) {
+        const bool granted = grant % 3 == 1   ? thread >= first && thread <= first + length
+                             : grant % 3 == 2 ? bits >> core_of[thread] & 1
+                                              : bits >> thread & 1;
+        mask |= (unsigned long)granted << shape->os_of[thread];
+    }
+    return mask ? mask : 1UL << shape->os_of[first];
+}
+
+static bool make_grants(struct machines *machines, unsigned index)
+{
+    hwloc_topology_t machine = machines->topologies[index].machine;
+    struct machine_grant *grants = machines->grants[index];
+    for (unsigned i = 0; i < MACHINE_GRANTS; i++) {
+        if (i && (!(grants[i].cpus = hwloc_bitmap_alloc()) ||
+                  hwloc_bitmap_from_ulong(grants[i].cpus, grant_mask(grants[0].shape, i))))
+            return false;
+        if (!(grants[i].shape = shape_of(&machines->shapes, machine, grants[i].cpus)))
+            return false;
+    }
+    return true;
+}
+
+enum rp_status machines_load(struct machines *machines, struct rp_error *error)
+{
+    *machines = (struct machines){0};
+    for (unsigned i = 0; i < MACHINE_COUNT; i++) {
+        struct scenario_topology *topology = &machines->topologies[i];
+        *topology = (struct scenario_topology){.name = designs[i].name,
+                                               .source = SCENARIO_TOPOLOGY_SYNTHETIC,
+                                               .text = designs[i].description};
+        RP_TRY(rp_machine_from_synthetic(topology->text, &topology->machine, error));
+        if (i == MACHINE_HYBRID)
+            RP_TRY(make_hybrid(machines, error));
+        if (!make_grants(machines, i))
+            return rp_fail_memory(error);
+    }
+    return RP_OK;
+}
+
+void machines_free(struct machines *machines)
+{
+    for (unsigned i = 0; i < MACHINE_COUNT; i++) {
+        for (unsigned grant = 0; grant < MACHINE_GRANTS; grant++)
+            hwloc_bitmap_free(machines->grants[i][grant].cpus);
+        if (machines->topologies[i].machine)
+            hwloc_topology_destroy(machines->topologies[i].machine);
+    }
+    shape_table_free(&machines->shapes);
+    free(machines->hybrid_xml);
+}

@@ -37,21 +37,48 @@ static enum rp_status start(hwloc_topology_t *machine, struct rp_error *error)
     return RP_OK;
 }
 
+/* Without its libxml2 plug-in, hwloc reads only what it writes itself, and crashes on a document
+ * that is cut short. So it gets the root element alone, without comments and carriage returns.
+ * Gives the length of the terminated copy, which is 0 if there is no whole element. */
+static size_t copy_root_element(const char *xml, char *out)
+{
+    static const char closing[] = "</topology>";
+    const char *at = strstr(xml, "<topology"), *end = at ? strstr(at, closing) : NULL;
+    size_t length = 0;
+    while (end && at && at < end) {
+        const char *comment = strstr(at, "<!--");
+        const char *stop = comment && comment < end ? comment : end + strlen(closing);
+        for (; at < stop; at++)
+            if (*at != '\r')
+                out[length++] = *at;
+        if (at == comment && (at = strstr(comment, "-->")))
+            at += strlen("-->");
+    }
+    out[length] = '\0';
+    return length;
+}
+
+static enum rp_status load_xml(struct rp_span xml, hwloc_topology_t *out, struct rp_error *error)
+{
+    hwloc_topology_t machine;
+    RP_TRY(start(&machine, error));
+    const bool accepted = strchr(xml.data, '>') &&
+                          hwloc_topology_set_xmlbuffer(machine, xml.data, (int)xml.length + 1) == 0;
+    return load(machine, accepted, out, error);
+}
+
 enum rp_status rp_machine_from_xml(struct rp_span xml, const char *name, hwloc_topology_t *out,
                                    struct rp_error *error)
 {
     if (xml.length > RP_MAX_XML_BYTES)
         return rp_fail_at(error, RP_ERR_LIMIT, name, 0, "larger than the limit of %d bytes",
                           RP_MAX_XML_BYTES);
-    /* A saved terminal capture has a BOM, a blank line or a prompt before the document. */
-    const char *document = strstr(xml.data, "<?xml");
-    if (document)
-        xml = rp_span_from(xml, (size_t)(document - xml.data));
-
-    hwloc_topology_t machine;
-    RP_TRY(start(&machine, error));
-    const bool accepted = hwloc_topology_set_xmlbuffer(machine, xml.data, (int)xml.length + 1) == 0;
-    const enum rp_status status = load(machine, accepted, out, error);
+    char *bare = malloc(xml.length + 1);
+    if (!bare)
+        return rp_fail_memory(error);
+    const size_t length = copy_root_element(xml.data, bare);
+    const enum rp_status status = load_xml((struct rp_span){bare, length}, out, error);
+    free(bare);
     if (status == RP_ERR_SYNTAX && strstr(xml.data, "<topology version=\"3"))
         return rp_fail_at(error, RP_ERR_UNSUPPORTED, name, 0,
                           "this is hwloc XML v3, which hwloc %s cannot read; convert it where "

@@ -103,6 +103,23 @@ class Map(ProgramTest):
         ranks = self.ranks(*cluster, "--topology", xml, "--", "--nolocal", "--map-by", "core", "x")
         self.assertEqual(ranks, [("a", "0,24"), ("a", "2,26")])
 
+    def test_xml_as_users_save_it_loads_and_cut_xml_is_an_error(self):
+        xml = (CHECKOUT / "scenarios/topologies/uneven.xml").read_text()
+        words = ["--topology", "t.xml", "--", "--map-by", "core", "./app"]
+        for text in [
+            xml.replace("\n", "\r\n"),
+            xml.replace("\n", ""),
+            xml.replace("\n", "\n\n"),
+            xml.replace("<object", "<!-- a > b --><object"),
+            f"\ufeff$ lstopo --of xml\n{xml}$ ",
+        ]:
+            self.write("t.xml", text)
+            self.assertEqual(self.ranks(*words)[-1][1], "14")
+        root = xml.index("<topology")
+        for text in [*(xml[:n] for n in range(root, root + 30)), xml[:-5], xml.replace("<o", "<!--")]:
+            self.write("t.xml", text)
+            self.assertIn("t.xml: not a whole", self.rankplan("map", *words, status=2).stderr)
+
     def test_without_a_batch_system_a_host_list_sets_the_slots(self):
         words = ["--hosts", "a", "--slots", "1", "--", "--host", "a:3", "--bind-to", "none", "x"]
         self.assertEqual(len(self.ranks(*words)), 1)

@@ -11,7 +11,7 @@ from pathlib import Path
 from types import ModuleType
 
 from bench import subjects
-from bench.driver import Bench, BenchError, Skip, Tally
+from bench.driver import Bench, BenchError, Settings, Skip, Tally
 
 
 def load_subjects() -> dict[str, ModuleType]:
@@ -36,15 +36,17 @@ def main() -> int:
     parser.add_argument("--build", type=Path, default=Path("build"), help="meson's build folder")
     parser.add_argument("--runs", type=int, default=5, help="take the best of this many runs")
     parser.add_argument("--only", default="", metavar="TEXT", help="only cases named with TEXT")
+    parser.add_argument("--cpu", action="store_true", help="count CPU time, on a busy machine")
     options = parser.parse_args()
     if unknown := set(options.subjects) - set(known):
         parser.error(f"no subject {', '.join(sorted(unknown))}; choose from {', '.join(known)}")
 
+    settings = Settings(options.build.resolve(), options.runs, options.only, options.cpu)
     tally = Tally()
     for name in options.subjects or known:
         print(f"\n== {name}: {headline(known[name])}", flush=True)
         with tempfile.TemporaryDirectory(prefix="rankplan-bench-") as work:
-            bench = Bench(options.build.resolve(), Path(work), options.runs, options.only, tally)
+            bench = Bench(settings, Path(work), tally)
             try:
                 known[name].run(bench)
             except Skip as reason:

@@ -52,11 +52,19 @@ class Tally:
         )
 
 
+@dataclass(frozen=True)
+class Settings:
+    build: Path
+    runs: int
+    only: str
+    cpu_time: bool  # in place of wall time, which a busy machine distorts more
+
+
 class Bench:
-    def __init__(self, build: Path, work: Path, runs: int, only: str, tally: Tally) -> None:
-        self.build = build
+    def __init__(self, settings: Settings, work: Path, tally: Tally) -> None:
+        self.build = settings.build
         self.work = work  # the subject's scratch folder, where commands run
-        self._runs, self._only, self._tally = runs, only, tally
+        self._settings, self._tally = settings, tally
         self._built: set[str] = set()
 
     def program(self, target: str) -> Path:
@@ -74,7 +82,7 @@ class Bench:
 
     def wants(self, case: str) -> bool:
         """Whether --only leaves this case in."""
-        return self._only in case
+        return self._settings.only in case
 
     def write(self, name: str, lines: Iterable[str]) -> Path:
         path = self.work / name
@@ -99,7 +107,8 @@ class Bench:
         report = self.work / "stopwatch.txt"
         argv = [str(word) for word in (self.program("harness/bench/stopwatch"), report, *command)]
         results: list[Measurement] = []
-        while len(results) < (runs or self._runs) and sum(r.seconds for r in results) < PATIENCE_S:
+        runs = runs or self._settings.runs
+        while len(results) < runs and sum(r.seconds for r in results) < PATIENCE_S:
             with open(stdin or os.devnull) as source, open(stdout or os.devnull, "w") as sink:
                 done = subprocess.run(
                     argv, cwd=self.work, env={**os.environ, **(env or {})},
@@ -111,7 +120,8 @@ class Bench:
                     f"{' '.join(argv[2:])[:300]}: exit {figures[3:]}: {done.stderr[-600:]}"
                 )
             wall, cpu, peak_kib = map(float, figures[:3])
-            results.append(Measurement(wall, cpu, int(peak_kib) * 1024))
+            seconds = cpu if self._settings.cpu_time else wall
+            results.append(Measurement(seconds, cpu, int(peak_kib) * 1024))
         return min(results, key=lambda result: result.seconds)
 
     def show(self, label: str, figure: object) -> None:

@@ -25,7 +25,6 @@ endforeach
 rankplan = executable('rankplan', rankplan_sources,
   c_args: '-DCLI_COMMANDS=' + ','.join(rankplan_commands),
   dependencies: [scenario_dep, rankplan_needs],
-  link_args: ['-Wl,--warn-unresolved-symbols', '-no-pie'],
   install: true,
 )
 

@@ -2,7 +2,7 @@
 harness_include = include_directories('.')
 rankplan_needs = [get_variable('import_dep', [])]
 foreach part : [
-  'cli', 'stage', 'check', 'diff', 'explain', 'run', 'sweep', 'replay', 'exec', 'serve', 'live',
+  'cli', 'stage', 'check', 'diff', 'explain', 'run', 'sweep', 'replay', 'exec', 'live', 'serve',
   'bench',
 ]
   if fs.exists(part / 'meson.build')
@@ -28,7 +28,15 @@ rankplan = executable('rankplan', rankplan_sources,
   install: true,
 )
 
+rankplan_tm = executable('rankplan-tm',
+  'cli/live_main.c', 'cli/live_map.c', 'cli/probe.c', 'cli/record.c', 'run/launch.c',
+  dependencies: live_dep,
+  install: true,
+  install_rpath: real_tm.found() ? '' : '$ORIGIN' / mocktm_from_bindir,
+)
+
 # Tests of the whole programs.
+subdir('exec/tests')
 if fs.exists('tests/meson.build')
   subdir('tests')
 endif

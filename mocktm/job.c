@@ -1,5 +1,6 @@
 #include "mocktm/job.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 #include "base/fail.h"
@@ -70,8 +71,10 @@ static bool load_hosts(struct mocktm_job *job, struct rp_span rest, uint32_t cou
     return job->host_count == count;
 }
 
-enum rp_status mocktm_job_load(struct mocktm_job *job, const char *path, struct rp_error *error)
+enum rp_status mocktm_job_load(struct mocktm_job *job, const char *folder, struct rp_error *error)
 {
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/" MOCKTM_JOB_FILE, folder);
     size_t size;
     *job = (struct mocktm_job){0};
     RP_TRY(rp_file_read(path, RP_MAX_FILE_BYTES, &job->file, &size, error));
@@ -101,4 +104,25 @@ uint32_t mocktm_job_host_of(const struct mocktm_job *job, uint32_t id)
             high = middle;
     }
     return low;
+}
+
+/* An IP address has no domain to leave out. */
+static struct rp_span without_domain(const char *name)
+{
+    const bool address = name[strspn(name, "0123456789.")] == '\0';
+    return (struct rp_span){name, address ? strlen(name) : strcspn(name, ".")};
+}
+
+uint32_t mocktm_job_find_host(const struct mocktm_job *job, const char *name)
+{
+    uint32_t found = UINT32_MAX, alike = 0;
+    for (uint32_t i = 0; i < job->host_count; i++) {
+        if (rp_span_is(rp_span_of(name), job->hosts[i].name))
+            return i;
+        if (rp_span_equal_nocase(without_domain(name), without_domain(job->hosts[i].name))) {
+            found = i;
+            alike++;
+        }
+    }
+    return alike == 1 ? found : UINT32_MAX;
 }

@@ -1,11 +1,20 @@
-mocktm_include = [include_directories('.', 'include'), tm_abi_include, scenarios_include]
+# The library, its header and its tools lie side by side, in the build tree as when installed.
+mocktm_install_dir = get_option('libdir') / 'rankplan' / 'mocktm'
+mocktm_from_bindir = run_command('realpath', '--canonicalize-missing', '--no-symlinks',
+  '--relative-to', get_option('prefix') / get_option('bindir'),
+  get_option('prefix') / mocktm_install_dir,
+  check: true,
+).stdout().strip()
+
+mocktm_public = [include_directories('include'), tm_abi_include, scenarios_include]
+mocktm_private = [include_directories('.'), mocktm_public]
 
 mocktm_objects = static_library('rankplan-mocktm',
   'job.c', 'nodefile.c',
   'library/adopt.c', 'library/client.c', 'library/events.c', 'library/extras.c',
   'library/faults.c', 'library/link.c', 'library/requests.c', 'library/rescinfo.c',
   'library/session.c', 'library/tasks.c',
-  include_directories: mocktm_include,
+  include_directories: mocktm_private,
   dependencies: base_dep,
   pic: true,
 )
@@ -13,6 +22,49 @@ mocktm_objects = static_library('rankplan-mocktm',
 # rankplan holds the mock itself, so that no search path can hand it a real libtorque.
 mocktm_dep = declare_dependency(
   link_with: mocktm_objects,
-  include_directories: [include_directories('include'), tm_abi_include],
+  include_directories: mocktm_public,
   dependencies: scenario_dep,
 )
+
+# It is loaded into other people's programs, and so needs nothing but the C library.
+libtorque = shared_library('torque',
+  link_whole: mocktm_objects,
+  link_args: '-Wl,--version-script=' + meson.current_source_dir() / 'libtorque.map',
+  link_depends: 'libtorque.map',
+  soversion: 2,
+  install: true,
+  install_dir: mocktm_install_dir,
+)
+libtorque_dep = declare_dependency(link_with: libtorque, include_directories: tm_abi_include)
+install_symlink('libpbs.so.0', pointing_to: 'libtorque.so.2', install_dir: mocktm_install_dir)
+
+pbs_tmrsh = executable('pbs_tmrsh', 'pbs_tmrsh.c',
+  dependencies: mocktm_dep,
+  install: true,
+  install_dir: mocktm_install_dir,
+)
+foreach file : ['abi/tm.h', 'pbs-config']
+  configure_file(input: file, output: fs.name(file), copy: true, install_dir: mocktm_install_dir)
+endforeach
+
+mom_dep = declare_dependency(
+  link_with: static_library('rankplan-mom',
+    'mom/answers.c', 'mom/connections.c', 'mom/environment.c', 'mom/hardware.c', 'mom/run_job.c',
+    'mom/serve.c', 'mom/tasks.c',
+    c_args: '-DMOCKTM_SANITIZED=@0@'.format((get_option('b_sanitize') != 'none').to_int()),
+    dependencies: mocktm_dep,
+  ),
+  dependencies: mocktm_dep,
+)
+
+unit_tests += {
+  'name': 'tm-simulation',
+  'sources': files('tests/test_simulation.c'),
+  'dependencies': [mocktm_dep, declare_dependency(include_directories: testing_include)],
+}
+unit_tests += {
+  'name': 'tm-discovery',
+  'sources': files('../core/tm/tests/test_discover.c'),
+  'dependencies': [core_tm_dep, mocktm_dep, faults_dep],
+  'threads': true,
+}

@@ -7,11 +7,12 @@
 #include <stdio.h>
 #include <sys/socket.h>
 #include <sys/un.h>
+#include <time.h>
 
-#define MOCKTM_FOLDER_VARIABLE "RANKPLAN_MOCK_JOB"
-#define MOCKTM_JOB_FILE "job"
-
-enum { MOCKTM_MAX_PAYLOAD = 64 << 20 };
+enum {
+    MOCKTM_MAX_PAYLOAD = 64 << 20,
+    MOCKTM_SIGNALLED = 256, /* an obit's status is this plus the signal, or else the exit code */
+};
 
 /*                    request                                 reply */
 enum mocktm_verb {
@@ -43,6 +44,18 @@ static inline struct sockaddr_un mocktm_socket_address(int folder)
     struct sockaddr_un address = {.sun_family = AF_UNIX};
     snprintf(address.sun_path, sizeof address.sun_path, "/proc/self/fd/%d/mom", folder);
     return address;
+}
+
+static inline int mocktm_shell_status(int obit)
+{
+    return obit > MOCKTM_SIGNALLED ? 128 + obit - MOCKTM_SIGNALLED : obit;
+}
+
+static inline double mocktm_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
 #endif

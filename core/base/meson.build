@@ -1,6 +1,6 @@
 base_include = [core_public, include_directories('include')]
 base_library = static_library('rankplan-base',
-  'arena.c', 'array.c', 'cpulist.c', 'error.c', 'file.c', 'hostrange.c',
+  'arena.c', 'array.c', 'cpulist.c', 'error.c', 'file.c', 'folder.c', 'hostrange.c',
   'intern.c', 'machine.c', 'text.c', 'words.c',
   include_directories: base_include,
   dependencies: hwloc,

@@ -1,4 +1,33 @@
-# The code that calls TM. It names no TM library: whoever links it chooses the mock or a real one.
+# The real TM library, if the feature `torque` finds one: Torque's by its script, else OpenPBS's.
+real_tm = dependency('', required: false)
+real_tm_name = ''
+real_tm_flags = []
+if not get_option('torque').disabled()
+  pbs_config = find_program('pbs-config', required: false)
+  if pbs_config.found()
+    real_tm_flags = run_command(pbs_config, '--libs', check: true).stdout().split()
+    real_tm = declare_dependency(
+      compile_args: run_command(pbs_config, '--cflags', check: true).stdout().split(),
+      link_args: real_tm_flags,
+    ).as_system()
+    real_tm_name = 'libtorque ' + run_command(pbs_config, '--version', check: false).stdout().strip()
+  else
+    real_tm = dependency('pbs', method: 'pkg-config', required: false, include_type: 'system')
+    real_tm_name = real_tm.found() ? 'libpbs ' + real_tm.version() : ''
+  endif
+endif
+if real_tm.found() and not cc.has_function('tm_init', prefix: '#include <tm.h>', dependencies: real_tm)
+  warning('Found ' + real_tm_name + ', but a program that calls tm_init does not build with it')
+  real_tm = dependency('', required: false)
+endif
+if get_option('torque').enabled() and not real_tm.found()
+  error('-Dtorque=enabled needs tm.h and its library: put Torque\'s pbs-config on PATH, or the',
+        'folder of OpenPBS\'s pbs.pc on PKG_CONFIG_PATH')
+endif
+summary('TM library', real_tm.found() ? real_tm_name : 'the mock, for `rankplan exec` only')
+
+# The code that calls TM names no TM library: whoever links it chooses. It is compiled against the
+# mock's header for simulation, and against the real one, if there is one, for production.
 core_tm_sources = files(
   'discover.c', 'nodefile.c', 'rescinfo.c', 'roster.c', 'session.c', 'tasks.c', 'watchdog.c',
 )
@@ -10,3 +39,12 @@ core_tm_library = static_library('rankplan-core-tm', core_tm_sources,
   pic: true,
 )
 core_tm_dep = declare_dependency(link_with: core_tm_library, dependencies: core_dep)
+
+production_tm_library = core_tm_library
+if real_tm.found()
+  production_tm_library = static_library('rankplan-core-tm-real', core_tm_sources,
+    dependencies: [core_dep, real_tm.partial_dependency(compile_args: true, includes: true)],
+    pic: true,
+  )
+endif
+production_tm_dep = declare_dependency(link_with: production_tm_library, dependencies: core_dep)

@@ -4,7 +4,6 @@
 #include <math.h>
 #include <poll.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "base/array.h"
 #include "mocktm/simulation.h"
@@ -57,9 +56,7 @@ static bool load_job(struct client *client, const char *folder)
 {
     static struct mocktm_job job;
     struct rp_error ignored;
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s/" MOCKTM_JOB_FILE, folder);
-    if (mocktm_job_load(&job, path, &ignored) != RP_OK)
+    if (mocktm_job_load(&job, folder, &ignored) != RP_OK)
         return false;
     client->job = &job;
     faults_init(&client->faults, &job);
@@ -88,11 +85,7 @@ int client_find_job(struct client *client)
 
 double client_now(const struct client *client)
 {
-    if (client->simulated)
-        return client->clock;
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+    return client->simulated ? client->clock : mocktm_now();
 }
 
 static bool pass_simulated_time(struct client *client, double until)

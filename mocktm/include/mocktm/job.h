@@ -8,6 +8,8 @@
 #include "scenarios/scenario.h"
 
 #define MOCKTM_JOB_ID "1.mocktm"
+#define MOCKTM_FOLDER_VARIABLE "RANKPLAN_MOCK_JOB" /* names the folder of a running job */
+#define MOCKTM_JOB_FILE "job" /* a saved job, in its folder */
 
 struct mocktm_host {
     const char *name;
@@ -30,10 +32,14 @@ void mocktm_job_free(struct mocktm_job *job);
 
 /* Hand a job to another process on this machine, which then needs no JSON or XML. */
 void mocktm_job_save(const struct mocktm_job *job, FILE *out);
-enum rp_status mocktm_job_load(struct mocktm_job *job, const char *path, struct rp_error *error);
+enum rp_status mocktm_job_load(struct mocktm_job *job, const char *folder, struct rp_error *error);
 
 /* The index of the host with a TM id, which must be below slot_count. */
 uint32_t mocktm_job_host_of(const struct mocktm_job *job, uint32_t id);
+
+/* The index of the host with this name, else of the only one that has it without a domain on either
+ * side; UINT32_MAX if there is none. */
+uint32_t mocktm_job_find_host(const struct mocktm_job *job, const char *name);
 
 /* A place in the node file; all zero is its start. */
 struct mocktm_nodefile_cursor {

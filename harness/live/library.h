@@ -1,0 +1,13 @@
+/* The TM library that rankplan-tm is linked to. The build picks library_real.c or library_mock.c. */
+#ifndef LIVE_LIBRARY_H
+#define LIVE_LIBRARY_H
+
+#include <rankplan/error.h>
+
+/* For --version. */
+extern const char live_library_note[];
+
+/* Fails if the library cannot work where this process runs. */
+enum rp_status live_library_check(struct rp_error *error);
+
+#endif

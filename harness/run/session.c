@@ -111,8 +111,7 @@ static enum rp_status end_holds(struct run_session *session, struct scenario_wor
     return RP_OK;
 }
 
-/* Copies what the launch inherits, which mapping may change, and numbers its nodes as the scenario
- * does: a node without slots is in the scenario, but TM does not list it. */
+/* Copies what the launch inherits, since holding it changes the head. */
 static enum rp_status note_inheritance(struct run_session *session, const struct rp_launch *launch,
                                        struct attempt *attempt)
 {
@@ -131,11 +130,8 @@ static enum rp_status note_inheritance(struct run_session *session, const struct
     attempt->inherited_nodes = calloc(options->node_count + 1, sizeof *attempt->inherited_nodes);
     if (!attempt->inherited_nodes)
         return rp_fail_memory(&attempt->failure);
-    const struct rp_node *nodes = rp_cluster_nodes(session->cluster);
-    for (uint32_t i = 0; i < options->node_count; i++)
-        attempt->inherited_nodes[i] =
-            scenario_find_node(session->scenario, rp_span_of(nodes[options->nodes[i]].name));
-    options->nodes = attempt->inherited_nodes;
+    options->nodes = memcpy(attempt->inherited_nodes, options->nodes,
+                            options->node_count * sizeof *options->nodes);
     return RP_OK;
 }
 

@@ -51,7 +51,8 @@ def policies():
     """Command lines that every machine can satisfy, and ones that some machine may refuse."""
     sure = ["", "--map-by slot", "--map-by node --bind-to core", "--pernode --bind-to hwthread"]
     sure += ["--map-by seq --hostfile order", "--rankfile ranks", "-np 2 --map-by node:PE=2"]
-    sure += [f"--map-by {level} --bind-to core" for level in ["package", "numa", "core"]]
+    sure += [f"--map-by {level} --bind-to core" for level in ["package", "core"]]
+    sure += ["-np 2 --map-by numa", "--map-by numa:span:oversubscribe --bind-to none"]
     sure += ["--map-by package:span", "--map-by ppr:1:core", "-np 2 --cpu-set 1,2 --bind-to core"]
     unsure = [f"--map-by {level}{span}" for level in OBJECTS for span in ["", ":span:oversubscribe"]]
     unsure += [f"--map-by ppr:1:{level}:oversubscribe --bind-to {level}" for level in OBJECTS]

@@ -39,18 +39,9 @@ static enum rp_status fail_reading(const char *path, struct rp_error *error)
 
 static enum rp_status read_lines(struct reader *reader, struct rp_span text, struct rp_error *error)
 {
-    static const char *const marks[] = {"\x1f\x8b",
-                                        "BZh",
-                                        "\xfd"
-                                        "7zXZ",
-                                        "\x28\xb5\x2f\xfd",
-                                        "\xff\xfe",
-                                        "\xfe\xff"};
-    for (size_t i = 0; !reader->line && i < RP_COUNT_OF(marks); i++)
-        if (text.length >= strlen(marks[i]) && memcmp(text.data, marks[i], strlen(marks[i])) == 0)
-            return rp_fail_at(error, RP_ERR_SYNTAX, reader->name, 0,
-                              "this is compressed or UTF-16; pipe it in as plain text, such as "
-                              "with zcat -f, and give - as the log");
+    const char *fault = reader->line ? NULL : pbs_text_fault(text);
+    if (fault)
+        return rp_fail_at(error, RP_ERR_SYNTAX, reader->name, 0, "%s", fault);
     for (struct rp_span line; rp_next_line(&text, &line);)
         RP_TRY(journal_read_line(&reader->replay->journal, reader->name, ++reader->line,
                                  rp_span_without_bom(line), error));

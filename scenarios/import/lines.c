@@ -1,4 +1,20 @@
 #include "import/readers.h"
+#include "scenarios/accounting.h"
+
+const char *pbs_text_fault(struct rp_span opening)
+{
+    static const char *const packed[] = {"\x1f\x8b", "BZh9", "\3757zXZ", "\x28\xb5\x2f\xfd"};
+    struct rp_span line;
+    for (size_t i = 0; i < RP_COUNT_OF(packed); i++)
+        if (rp_span_skip(&opening, packed[i]))
+            return "it is compressed; unpack it into a pipe, and give - as the file";
+    if (rp_span_skip(&opening, "\xff\xfe") || rp_span_skip(&opening, "\xfe\xff"))
+        return "it is UTF-16; convert it with iconv -f UTF-16";
+    opening = rp_span_trim(opening);
+    if (!rp_span_cut(&opening, '\n', &line) && rp_span_cut(&line, '\r', &opening))
+        return "its lines end in CR alone; convert it with tr '\\r' '\\n'";
+    return NULL;
+}
 
 /* "$ cat nodes", "[root@head ~]# cat nodes", "head:~> cat nodes" */
 static bool is_prompt(struct rp_span line)

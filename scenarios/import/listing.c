@@ -73,7 +73,9 @@ static enum rp_status read_slots(struct reading *reading, enum scenario_state st
                                  uint64_t *slots)
 {
     const struct rp_span name = entry_field(reading, FIELD_NAME);
-    const struct rp_span text = entry_field(reading, FIELD_SLOTS);
+    struct rp_span text = entry_field(reading, FIELD_SLOTS);
+    if (text.length > 2 && rp_span_is(rp_span_from(text, text.length - 2), ".0"))
+        text.length -= 2;
     *slots = 0;
     /* "@vnode" is an indirect resource: the CPUs are counted there. */
     if (text.length ? text.data[0] == '@' : state != SCENARIO_UP)

@@ -56,9 +56,11 @@ static reader_f *reader_of_list(struct rp_span text)
 
 static enum rp_status read_text(struct reading *reading, struct rp_span text)
 {
-    if (text.length && memchr(text.data, '\0', text.length))
-        return reading_fail(reading, 0,
-                            "this is not plain text; if it is compressed or UTF-16, convert it");
+    const char *fault = pbs_text_fault(text);
+    if (!fault && text.length && memchr(text.data, '\0', text.length))
+        fault = "it holds NUL bytes, and so is not plain text";
+    if (fault)
+        return reading_fail(reading, 0, "%s", fault);
     reader_f *reader = reader_of_marked(text);
     if (!reader && !(reader = reader_of_list(text)))
         return reading_fail(reading, 0, "the file is empty");

@@ -63,7 +63,10 @@ static enum rp_status read_setting(struct node_line *line, struct rp_span key, s
         return reading_fail(
             line->reading, line->number,
             "%.*s= belongs to an mpirun hostfile; server_priv/nodes has np=", RP_SPAN_ARGS(key));
-    if (rp_span_is(key, "np") || rp_span_is(key, "resources_available.ncpus"))
+    const bool count = rp_span_is(key, "np") || rp_span_is(key, "resources_available.ncpus");
+    if (count && line->np.length && !rp_span_equal(line->np, value))
+        return reading_fail(line->reading, line->number, "the line gives two numbers of slots");
+    if (count)
         line->np = value;
     else if (rp_span_is(key, "numa_board_str"))
         line->board_slots = value;

@@ -1,0 +1,279 @@
+"""`rankplan import`, on the project's own files."""
+
+import json
+import unittest
+
+from pbs import IMPORT_FILES as FILES
+from pbs import REPLAY_FILES, PbsTest, column
+from program import CHECKOUT
+
+TORQUE_CLUSTER = [("n1", 256), ("n2", 256), ("n3", 4)]
+TORQUE_JOB = [("n3", 2), ("n2", 2), ("n1", 2)]
+EIGHT = "core:8 pu:1"
+
+
+class Listings(PbsTest):
+    def test_torque_in_three_spellings(self):
+        for name in "pbsnodes-a.txt", "pbsnodes-x.xml", "server_priv-nodes.txt":
+            self.assertEqual(self.slots(FILES / f"torque-{name}"), TORQUE_CLUSTER)
+
+    def test_names_fold(self):
+        listing = "".join(f"n{i:03} np=8\n" for i in range(1, 101))
+        self.assertEqual(
+            self.imported("-", input=listing)["nodes"], [{"hosts": "n[001-100]", "slots": 8}]
+        )
+
+    def test_states(self):
+        states = {
+            "job-exclusive": "up",
+            "busy,job-sharing": "up",
+            "job-exclusive, offline": "down",
+            "state-unknown,down": "down",
+            "Stale": "down",
+            "MOM-list-not-sent": "unknown",
+            "brand-new": "unknown",
+            "wait-provisioning": "reboot",
+            "free\n     power_state = Hibernate": "down",
+        }
+        text = "".join(f"n{i}\n     state = {s}\n     np = 1\n\n" for i, s in enumerate(states))
+        found = column(self.imported("-", input=text), "state", "up")
+        self.assertEqual([state for _, state in found], list(states.values()))
+
+    def test_vnodes_join_into_hosts(self):
+        scenario = self.imported(FILES / "pbspro-pbsnodes-av.txt")
+        self.assertEqual(
+            scenario["nodes"],
+            [
+                {"hosts": "uv1", "slots": 16},
+                {"hosts": "gpu1.example.org", "slots": 8},
+                {"hosts": "new1", "slots": 0, "state": "down"},
+                {"hosts": "new2", "slots": 4, "state": "reboot"},
+            ],
+        )
+
+    def test_various(self):
+        done = self.rankplan("import", FILES / "pbspro-pbsnodes-a.txt")
+        self.assertEqual(json.loads(done.stdout)["nodes"], [{"hosts": "uv1", "slots": 32}])
+        self.assertIn("pbsnodes -av", done.stderr)
+
+    def test_hosts_that_differ_only_in_domain_stay_two(self):
+        stanza = "a.{0}\n  Mom = a.{0}\n  state = free\n  resources_available.host = a\n"
+        text = "".join(stanza.format(d) + "  resources_available.ncpus = 2\n\n" for d in "xy")
+        self.assertEqual(self.slots("-", input=text), [("a.x", 2), ("a.y", 2)])
+
+    def test_json_that_is_not_json(self):
+        scenario = self.imported(FILES / "openpbs-pbsnodes-invalid.json")
+        self.assertEqual(column(scenario, "slots"), [("007", 8), ("n_2", 4), ("n_3", 4)])
+        self.assertEqual(column(scenario, "state")[1], ("n_2", "down"))
+
+    def test_forms_of_the_nodes_file(self):
+        racks = [("r08x", 4), ("r09x", 4), ("r10x", 4), ("login", 1)]
+        boards = [("big-0", 6), ("big-1", 8), ("even-0", 4), ("even-1", 4)]
+        self.assertEqual(self.slots(FILES / "torque-nodes-forms.txt"), racks + boards)
+
+    def test_a_note_of_several_lines_is_no_node(self):
+        text = "a\n  state = free\n  np = 2\n  note = one\ntwo\n  gpus = 0\n\nb\n  state = free\n  np = 3"
+        self.assertEqual(self.slots("-", input=text), [("a", 2), ("b", 3)])
+
+
+class Jobs(PbsTest):
+    def test_allocation_order(self):
+        self.assertEqual(self.slots(FILES / "torque-qstat-f.txt"), TORQUE_JOB)
+
+    def test_spellings_of_exec_host(self):
+        expected = [
+            [("b", 2), ("a", 1)],
+            [("a", 4)],
+            [("a", 18)],
+            [("v", 4), ("w", 3)],
+            [("12", 1), ("13", 1)],
+        ]
+        for number, slots in enumerate(expected, 1):
+            self.assertEqual(self.slots(FILES / "exec-hosts.txt", "--job", str(number)), slots)
+
+    def test_a_first_host_without_slots_is_the_head(self):
+        self.assertEqual(self.imported("--exec-host", "head/0*0+a/0*2")["head"], "head")
+
+    def test_exec_host_as_grep_gives_it(self):
+        text = "    exec_host = a/0*2+lon\n\tg/0*4\n    exec_vnode = (a:ncpus=2)+(long:ncpus=4)\n"
+        self.assertEqual(self.slots("-", input=text), [("a", 2), ("long", 4)])
+
+    def test_nodefile(self):
+        self.assertEqual(self.slots("-", input="b\nb\na\nB\n12"), [("b", 3), ("a", 1), ("12", 1)])
+
+    def test_mpiprocs(self):
+        job = FILES / "openpbs-qstat.json", "--job", "7[2]"
+        self.assertEqual(self.slots(*job), [("a", 6), ("b", 4)])
+        self.assertEqual(self.slots(*job, "--slots", "ncpus"), [("a", 10), ("b", 8)])
+        self.assertEqual(self.slots(*job, "--slots", "mpiprocs"), [("a", 5), ("b", 4)])
+
+    def test_cgroups_give_the_cpus(self):
+        scenario = self.imported(FILES / "torque-qstat-cgroups.txt", "--topology", EIGHT)
+        self.assertEqual(column(scenario, "slots"), [("n2.example.org", 3), ("n1.example.org", 1)])
+        self.assertEqual([cpus for _, cpus in column(scenario, "cpus")], ["4,6-7", "1"])
+
+    def test_slot_indexes_are_not_cpus(self):
+        scenario = self.imported("--exec-host", "a/4-5", "--topology", EIGHT)
+        self.assertEqual(column(scenario, "cpus"), [("a", None)])
+
+    def test_xml(self):
+        def cpus(job):
+            found = self.imported(FILES / "torque-qstat.xml", "--job", job, "--topology", EIGHT)
+            return column(found, "cpus")
+
+        self.assertEqual(cpus("41"), [("n1", "2-3"), ("n2", "5")])
+        self.assertEqual(cpus("42.head.example.org"), [("n3", "6-7")])
+        self.assertEqual(self.slots(FILES / "torque-qstat.xml", "--job", "43"), [("n3", 2)])
+
+    def test_choosing(self):
+        jobs = FILES / "openpbs-qstat.json"
+        self.assertIn("7[2].srv 8.srv (no hosts)", self.rankplan("import", jobs, status=2).stderr)
+        self.assertIn("8.srv", self.rankplan("import", jobs, "--job", "7", status=1).stderr)
+        self.assertIn("state Q", self.rankplan("import", jobs, "--job", "8", status=1).stderr)
+        listed = self.rankplan("import", jobs, "--list").stdout
+        self.assertEqual(listed, "7[2].srv\ta/0*8+b/1*8+a/1*2\n8.srv\t-\n")
+
+    def test_a_long_list_of_jobs_is_cut_and_says_so(self):
+        done = self.rankplan("import", "-", input="a/0\n" * 1000, status=2)
+        self.assertRegex(done.stderr, r"there are 1000 jobs.* and \d+ more, which --list shows")
+
+    def test_accounting_log(self):
+        log = REPLAY_FILES / "torque-6.1.log"
+        self.assertEqual(self.slots(log, "--job", "11"), [("n1", 5), ("n2", 3)])
+        self.assertEqual(self.slots(log, "--cluster"), [("n3", 3), ("n2", 256), ("n1", 256)])
+        self.assertEqual(self.slots(REPLAY_FILES / "pbspro.log", "--job", "3"), [("n2", 8)])
+
+
+class Combining(PbsTest):
+    def machines(self, *words):
+        scenario = self.imported(*words)
+        sources = {name: next(iter(t.values())) for name, t in scenario["topologies"].items()}
+        return [sources.get(name) for _, name in column(scenario, "topology")]
+
+    def test_a_job_takes_properties_from_the_listing_in_either_order(self):
+        files = [FILES / "torque-pbsnodes-a.txt", FILES / "torque-qstat-f.txt"]
+        for order in files, files[::-1]:
+            self.assertEqual(self.slots(*order), TORQUE_JOB)
+            self.assertEqual(
+                self.machines(*order, "--topology", f"bigmem={EIGHT}"), [None, EIGHT, None]
+            )
+        self.assertEqual(self.slots(*files, "--cluster"), TORQUE_CLUSTER)
+        self.assertEqual(self.slots("-", input="".join(f.read_text() for f in files)), TORQUE_JOB)
+
+    def test_the_server_outranks_its_nodes_file(self):
+        live = self.write("live", "a.example.org\n  state = down\n  np = 8\n")
+        stored = self.write("stored", "a np=4\nb np=2\n")
+        for order in (live, stored), (stored, live):
+            scenario = self.imported(*order)
+            self.assertEqual([slots for _, slots in column(scenario, "slots")], [8, 2])
+            self.assertEqual(scenario["nodes"][0]["state"], "down")
+
+    def test_the_particular_rule_beats_the_general(self):
+        rules = "--topology", "n[1,3]=core:2 pu:1", "--topology", EIGHT
+        found = self.machines(FILES / "torque-pbsnodes-x.xml", *rules)
+        self.assertEqual(found, ["core:2 pu:1", EIGHT, "core:2 pu:1"])
+
+    def test_resources_are_properties(self):
+        for wanted in "gpu", "model=nvlink":
+            rule = f"{wanted}={EIGHT}"
+            found = self.machines(FILES / "pbspro-pbsnodes-av.txt", "--topology", rule)
+            self.assertEqual(found, [None, EIGHT, None, None])
+
+    def test_a_rule_that_meets_no_node_is_an_error(self):
+        words = FILES / "torque-pbsnodes-a.txt", "--topology", f"bigmen={EIGHT}"
+        self.assertIn("bigmen", self.rankplan("import", *words, status=1).stderr)
+
+    def write_machines(self):
+        first, second = sorted((CHECKOUT / "scenarios/topologies").glob("*.xml"))[:2]
+        for host, source in ("n1", first), ("N2.example.org", first), ("n3", second):
+            note = f'<info name="HostName" value="{host}.secret"/>\n    <object type="'
+            before, _, after = source.read_text().partition('  <object type="Machine"')
+            named = after.replace('<object type="', note, 1)
+            self.write(f"secret/{host}.xml", f'{before}  <object type="Machine"{named}')
+
+    def test_a_folder_of_alike_machines_folds(self):
+        self.write_machines()
+        scenario = self.imported(FILES / "torque-pbsnodes-a.txt", "--topology", "secret")
+        self.assertEqual([group["hosts"] for group in scenario["nodes"]], ["n[1-2]", "n3"])
+        self.assertEqual(len(scenario["topologies"]), 2)
+        elsewhere = self.write("far/s.json", json.dumps(scenario))
+        self.assertEqual(len(self.ranks(elsewhere, "--", "-n", "2", "app")), 2)
+
+    def test_anonymize(self):
+        self.write_machines()
+        words = FILES / "torque-qstat-cgroups.txt", "--topology", "secret"
+        self.assertIn("secret", self.rankplan("import", *words, "--embed").stdout)
+        self.rankplan("import", *words, "--output", "plain.json")
+        self.rankplan("import", *words, "--anonymize", "--output", "hidden.json")
+        hidden = (self.folder / "hidden.json").read_text()
+        for word in "secret", "example", "alice", "n2", str(self.folder):
+            self.assertNotIn(word, hidden)
+        names = {"n2.example.org": "host1", "n1.example.org": "host2"}
+        job = "--", "--bind-to", "hwthread", "app"
+        expected = [(names[node], cpus) for node, cpus in self.ranks("plain.json", *job)]
+        self.assertEqual(self.ranks("hidden.json", *job), expected)
+
+
+class AsUsersSaveThem(PbsTest):
+    CHANGES = {
+        "CRLF": lambda text: text.replace("\n", "\r\n"),
+        "BOM": lambda text: "\ufeff" + text,
+        "prompts": lambda text: f"[root@head ~]# cat file\n{text}\nme@head:~$ ",
+        "blank lines": lambda text: text.replace("\n", "\n\n"),
+        "trailing blanks": lambda text: text.replace("\n", "  \n"),
+        "expanded tabs": lambda text: text.expandtabs(),
+        "tabs": lambda text: text.replace("    ", "\t"),
+        "indented": lambda text: "  " + text.replace("\n", "\n  "),
+        "unindented": lambda text: "\n".join(line.lstrip() for line in text.split("\n")),
+    }
+
+    def test_same_result(self):
+        for name, *words in (
+            ["torque-pbsnodes-a.txt"],
+            ["torque-pbsnodes-x.xml"],
+            ["torque-qstat-cgroups.txt", "--topology", EIGHT],
+            ["torque-nodes-forms.txt"],
+            ["pbspro-pbsnodes-av.txt"],
+            ["openpbs-pbsnodes-invalid.json"],
+            ["exec-hosts.txt", "--job", "4"],
+        ):
+            expected = self.imported(FILES / name, *words)
+            for label, change in self.CHANGES.items():
+                with self.subTest(name=name, change=label):
+                    text = change((FILES / name).read_text())
+                    self.assertEqual(self.imported("-", *words, input=text), expected)
+
+    def test_errors_name_the_cause(self):
+        for text, cause in {
+            "": "empty",
+            "a np=1\rb np=2\r": "CR alone",
+            "Our compute nodes\na np=4\n": 'stdin:1: "Our compute nodes" may be a title',
+            "Our compute nodes\na\n": 'stdin:1: "Our compute nodes" is not a host name',
+            "a\nb:4\n": "stdin:2:",
+            "a slots=4\n": "mpirun hostfile",
+            "a np=four\n": '"four" slots',
+            "a np=1 np=2\n": "two numbers",
+            "a np=99999999999\n": "limit",
+            "n[1-99999999999] np=1\n": "limit",
+            "a/3-1\n": "backwards",
+            "a/0+\n": "host name is empty",
+            "a/0-4000000000\n": "limit",
+            "(a:ncpus=1+b:ncpus=1\n": "inside a chunk",
+            "a\n  state = free\n": "cut short",
+            "a\n  state = free\n  np = 1\n  state = down\n": "two values of state",
+            "<Data>\n<Node><name>a</name><np>1</np></Node>\n<Node><na": "stdin:3: the XML",
+            "<Data>" + "<a>" * 100: "nested",
+            '{"nodes":{"a":{"state":"free",\n"resources_available":{"ncpus":1': "cut short",
+            '{"nodes":' + "[" * 100: "nested",
+            '{"version":1,"nodes":[{"hosts":"a","slots":1}]}': "a scenario already",
+            '<?xml version="1.0"?>\n<topology></topology>': "--topology",
+            "<Data></Data>": "no node",
+        }.items():
+            with self.subTest(text=text):
+                done = self.rankplan("import", "-", "--output", "out", input=text, status=2)
+                self.assertIn(cause, done.stderr)
+                self.assertEqual(list(self.folder.iterdir()), [])
+
+
+if __name__ == "__main__":
+    unittest.main()

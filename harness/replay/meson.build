@@ -11,3 +11,9 @@ replay_dep = declare_dependency(
   include_directories: harness_include,
   dependencies: replay_needs,
 )
+
+unit_tests += {
+  'name': 'replay-history',
+  'sources': files('tests/history.c'),
+  'dependencies': [replay_dep, declare_dependency(include_directories: testing_include)],
+}

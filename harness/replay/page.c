@@ -134,6 +134,11 @@ static enum rp_status add_unused_records(const struct replay *replay, enum findi
     return RP_OK;
 }
 
+static void draw_sample(void *page, int64_t time, const uint64_t *values)
+{
+    report_page_sample(page, time, values);
+}
+
 enum rp_status page_finish(const struct replay *replay, struct rp_error *error)
 {
     static const char *const one_plan[SERIES_COUNT] = {"slots given", "ranks", "idle cores"};
@@ -144,6 +149,6 @@ enum rp_status page_finish(const struct replay *replay, struct rp_error *error)
     RP_TRY(report_page_start_timeline(replay->options.page,
                                       replay->options.plan_count > 1 ? two_plans : one_plan,
                                       SERIES_COUNT, replay_capacity(replay), error));
-    timeline_draw(&replay->timeline, replay->options.page);
+    timeline_draw(&replay->timeline, draw_sample, replay->options.page);
     return add_heat_map(replay, error);
 }

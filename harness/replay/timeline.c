@@ -50,7 +50,7 @@ void timeline_add(struct timeline *timeline, int64_t start, int64_t end,
     }
 }
 
-void timeline_draw(const struct timeline *timeline, struct report_page *page)
+void timeline_draw(const struct timeline *timeline, timeline_sample_f *sample, void *context)
 {
     uint64_t levels[REPORT_MAX_SERIES] = {0}, means[REPORT_MAX_SERIES];
     for (int64_t from = timeline->first, to; from < timeline->last; from = to) {
@@ -65,9 +65,9 @@ void timeline_draw(const struct timeline *timeline, struct report_page *page)
             means[series] = (area + width - 1) / width;
             levels[series] += changes->sum;
         }
-        report_page_sample(page, from, means);
+        sample(context, from, means);
     }
     memset(means, 0, sizeof means);
     if (timeline->used)
-        report_page_sample(page, timeline->last, means);
+        sample(context, timeline->last, means);
 }

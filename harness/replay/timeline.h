@@ -25,7 +25,10 @@ struct timeline {
 void timeline_add(struct timeline *timeline, int64_t start, int64_t end,
                   const uint64_t values[REPORT_MAX_SERIES]);
 
-/* Gives the page each bucket's means, rounded up so that no use is drawn as none. */
-void timeline_draw(const struct timeline *timeline, struct report_page *page);
+/* From `time` on, the series have these values. */
+typedef void timeline_sample_f(void *context, int64_t time, const uint64_t *values);
+
+/* Gives each bucket's means, rounded up so that no use is drawn as none. */
+void timeline_draw(const struct timeline *timeline, timeline_sample_f *sample, void *context);
 
 #endif

@@ -98,6 +98,10 @@ class Jobs(PbsTest):
         text = "    exec_host = a/0*2+lon\n\tg/0*4\n    exec_vnode = (a:ncpus=2)+(long:ncpus=4)\n"
         self.assertEqual(self.slots("-", input=text), [("a", 2), ("long", 4)])
 
+    def test_a_plus_that_was_lost_at_a_fold(self):
+        text = "Job Id: 1\n    exec_host = a/0-1\n\tb/0+c1\n\td/0-1\n\t0\n"
+        self.assertEqual(self.slots("-", input=text), [("a", 2), ("b", 1), ("c1d", 11)])
+
     def test_nodefile(self):
         self.assertEqual(self.slots("-", input="b\nb\na\nB\n12"), [("b", 3), ("a", 1), ("12", 1)])
 
@@ -264,6 +268,7 @@ class AsUsersSaveThem(PbsTest):
             "<Data>\n<Node><name>a</name><np>1</np></Node>\n<Node><na": "stdin:3: the XML",
             "<Data>" + "<a>" * 100: "nested",
             '{"nodes":{"a":{"state":"free",\n"resources_available":{"ncpus":1': "cut short",
+            '{"nodes":{"a":{"comment":"x,\n"state":"down"}}}': "malformed",
             '{"nodes":' + "[" * 100: "nested",
             '{"version":1,"nodes":[{"hosts":"a","slots":1}]}': "a scenario already",
             '<?xml version="1.0"?>\n<topology></topology>': "--topology",

@@ -68,9 +68,14 @@ class Samples(PbsTest):
 
     def test_qstat_text(self):
         for path in self.files("*qstat-f*.txt", 3):
-            jobs = re.split(r"^Job Id: ", path.read_text().replace("\n\t", ""), flags=re.M)[1:]
+            # One sample has lost the "+" at a fold; its nodect is the witness.
+            text = re.sub(r"(/0-23)\n\t(?=r)", r"\1+", path.read_text()).replace("\n\t", "")
+            jobs = re.split(r"^Job Id: ", text, flags=re.M)[1:]
             hosts = {job.split()[0]: "".join(re.findall(r"exec_host = (\S+)", job)) for job in jobs}
             self.assert_jobs(path, hosts)
+            for job, exec_host in zip(jobs, hosts.values()):
+                if exec_host:
+                    self.assertIn(f"nodect = {len(slots_of(exec_host))}\n", job)
 
     def test_qstat_json(self):
         for path in self.files("*qstat-f*.json", 2):

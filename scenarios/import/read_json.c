@@ -56,6 +56,11 @@ static bool starts_with_key(struct rp_span text)
            starts_with_any(after_spaces(text), ":");
 }
 
+static bool has_newline_before_text(struct rp_span text)
+{
+    return memchr(text.data, '\n', text.length - after_spaces(text).length) != NULL;
+}
+
 /* Whether what follows a quote shows that it ends a value, and is not part of it. */
 static bool ends_value(struct rp_span after, bool in_array)
 {
@@ -66,15 +71,25 @@ static bool ends_value(struct rp_span after, bool in_array)
     next = after_spaces(next);
     if (rp_span_skip(&next, "}")) {
         const struct rp_span beyond = after_spaces(next);
-        return !beyond.length || starts_with_any(beyond, ",}]") || starts_with_any(next, "\r\n{");
+        return !beyond.length || starts_with_any(beyond, ",}]{") || has_newline_before_text(next);
     }
-    return (comma || starts_with_any(after, "\r\n")) && starts_with_key(next);
+    return (comma || has_newline_before_text(after)) && starts_with_key(next);
 }
 
 static bool ends_line(struct rp_span after)
 {
     rp_span_skip(&after, ",");
-    return starts_with_any(after, "\r\n");
+    return has_newline_before_text(after);
+}
+
+/* Whether a quote that follows `before` opens a member on a line of its own. A string that ran on
+ * over it would hide that member. */
+static bool opens_member(struct rp_span before, struct rp_span from_quote)
+{
+    while (before.length && before.data[before.length - 1] != '\n' &&
+           rp_is_space(before.data[before.length - 1]))
+        before.length--;
+    return before.length && before.data[before.length - 1] == '\n' && starts_with_key(from_quote);
 }
 
 static bool is_escaped(struct rp_span text, size_t at)
@@ -96,6 +111,8 @@ static enum rp_status take_string(struct scanner *scanner, bool in_array, struct
             scanner->rest = after;
             return RP_OK;
         }
+        if (opens_member(piece, rp_span_from(scanner->rest, text->length)))
+            break;
     }
     return reading_fail(scanner->reading, scanner->line, "the JSON is cut short or malformed");
 }

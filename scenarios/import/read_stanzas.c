@@ -86,6 +86,30 @@ static enum rp_status begin_attribute(struct stanzas *stanzas, struct rp_span ke
     return buffer_add(&stanzas->value, value, reading->error);
 }
 
+/* Whether a fold of exec_host lies between an index and a letter, which can only start a host. */
+static bool lacks_plus(const struct stanzas *stanzas, struct rp_span line)
+{
+    const struct rp_span value = buffer_text(&stanzas->value);
+    const char first = rp_lower(line.data[0]);
+    size_t end = value.length;
+    if (!rp_span_is(stanzas->key, "exec_host") || first < 'a' || first > 'z' || !end ||
+        !rp_is_digit(value.data[end - 1]))
+        return false;
+    while (end && (rp_is_digit(value.data[end - 1]) || strchr("-,*", value.data[end - 1])))
+        end--;
+    return end && value.data[end - 1] == '/';
+}
+
+static enum rp_status unfold(struct stanzas *stanzas, struct rp_span line)
+{
+    struct reading *reading = stanzas->reading;
+    if (!lacks_plus(stanzas, line))
+        return buffer_add(&stanzas->value, line, reading->error);
+    import_note(reading->import, reading->file, stanzas->line,
+                "exec_host has lost a \"+\" before this line; it is read as if it had one");
+    return buffer_add_item(&stanzas->value, "+", line, reading->error);
+}
+
 static enum rp_status read_line(struct stanzas *stanzas, struct rp_span line, size_t indent)
 {
     struct reading *reading = stanzas->reading;
@@ -101,7 +125,7 @@ static enum rp_status read_line(struct stanzas *stanzas, struct rp_span line, si
     if (!deeper && split_attribute(line, &key, &value))
         return begin_attribute(stanzas, key, value, indent);
     if (deeper || (foldable && indent == stanzas->indent && (indent || !stanzas->after_blank)))
-        return buffer_add(&stanzas->value, line, reading->error);
+        return unfold(stanzas, line);
 
     drop_heading(stanzas);
     stanzas->heading = line;

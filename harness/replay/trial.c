@@ -79,15 +79,19 @@ void trial_report_clashes(struct trial *trial, struct clashes *clashes)
     const char *node = trial->replay->site.scenario->nodes[clashes->worst_node].name;
     const enum finding_kind kind = clashes->worst.sure ? clashes->kind : FINDING_SUSPECTED;
     const size_t plan = clashes->worst.sure ? clashes->plan : 0;
+    const char *under = "";
     char text[400] = "", more[48] = "";
+    if (kind != clashes->kind && finding_traits[clashes->kind].of_plan &&
+        trial->replay->options.plan_count > 1)
+        under = clashes->plan ? "under B, " : "under A, ";
     if (findings_want_text(findings, kind, plan)) {
         describe(clashes, trial->run, text, sizeof text);
         if (clashes->node_count > 1)
             snprintf(more, sizeof more, " (and on %u more of its nodes)", clashes->node_count - 1);
     }
-    trial_charge(
-        trial, kind, plan, node,
-        findings_add(findings, kind, plan, run_place(trial->run), "on %s, %s%s", node, text, more));
+    trial_charge(trial, kind, plan, node,
+                 findings_add(findings, kind, plan, run_place(trial->run), "%son %s, %s%s", under,
+                              node, text, more));
     clash_clear(&clashes->worst);
 }
 

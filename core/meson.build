@@ -4,7 +4,7 @@ subdir('testing')
 
 # Each subfolder adds its files to core_sources, and its tests to core_tests by name.
 core_sources = []
-core_tests = {}
+core_tests = base_tests
 foreach part : ['topology', 'cluster', 'request', 'map', 'names', 'wire', 'head']
   subdir(part)
 endforeach

@@ -11,3 +11,9 @@ base_dep = declare_dependency(
   include_directories: base_include,
   dependencies: hwloc,
 )
+
+base_tests = {
+  'base-file': files('tests/file.c'),
+  'base-hostrange': files('tests/hostrange.c'),
+  'base-text': files('tests/text.c'),
+}

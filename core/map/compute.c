@@ -129,8 +129,8 @@ static enum rp_status map_apps(struct rp_job *job, const struct mapper *mapper)
     }
 
     for (uint32_t i = 0;
-         job->dialect->oversubscribing_unbinds && !job->plan.firm && i < job->share_count; i++) {
-        const struct rp_site *site = &job->sites[job->shares[i].site];
+         job->dialect->oversubscribing_unbinds && !job->plan.firm && i < job->portion_count; i++) {
+        const struct rp_site *site = &job->sites[job->portions[i].site];
         if (rp_site_ranks(site) > site->slots)
             rp_plan_unbind(&job->plan, "when a node is oversubscribed");
     }

@@ -173,17 +173,17 @@ static void say_seat(const struct teller *teller, uint32_t rank, uint32_t app, u
     uint32_t seat = 0;
     for (uint32_t earlier = map->apps[app].first_rank; earlier < rank; earlier++)
         seat += map->node_of[earlier] == map->node_of[rank];
-    const struct rp_share *share = job->shares;
-    while (share->app != app || share->site != index)
-        share++;
-    const struct rp_bind_tables *tables = share->layout->after->tables;
+    const struct rp_portion *portion = job->portions;
+    while (portion->app != app || portion->site != index)
+        portion++;
+    const struct rp_bind_tables *tables = portion->layout->after->tables;
     char object[PHRASE_SIZE] = "";
     if (tables->locale_level != RP_LEVEL_NODE)
         snprintf(object, sizeof object, ", and is mapped to %s %u of %u, counted from 0",
-                 rp_level_name(tables->locale_level), share->layout->seats[seat].locale,
+                 rp_level_name(tables->locale_level), portion->layout->seats[seat].locale,
                  tables->locale_count);
     say(teller, "seat", "it is number %u of the app's %u on this node%s", seat + 1,
-        share->layout->count, object);
+        portion->layout->count, object);
 }
 
 static void say_exceptions(const struct teller *teller, const struct rp_site *site)

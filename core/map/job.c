@@ -29,7 +29,7 @@ void rp_job_close(struct rp_job *job)
     rp_intern_free(&job->site_of_node);
     free(job->sites);
     free(job->offers.items);
-    free(job->shares);
+    free(job->portions);
     free(job->mapped);
     rp_arena_free(&job->arena);
     rp_map_release(job->builder ? &job->builder->map : NULL);

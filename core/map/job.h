@@ -21,7 +21,7 @@ struct rp_site {
     uint32_t cap;         /* UINT32_MAX if there is none */
     uint32_t map_index;   /* RP_NO_INDEX until it has a numbered rank */
     uint32_t node;        /* in the cluster */
-    uint32_t use_order;   /* RP_NO_INDEX until it has a share */
+    uint32_t use_order;   /* RP_NO_INDEX until it has a portion */
     uint32_t listed;      /* the slots that host lists give it */
     uint32_t mark, tally; /* scratch of one pass, valid while `mark` is the job's */
     bool slots_given, up, local, named;
@@ -36,7 +36,7 @@ struct rp_site {
 };
 
 /* One app's ranks on one node. */
-struct rp_share {
+struct rp_portion {
     uint32_t site;
     uint32_t app;
     const struct rp_layout *layout;
@@ -73,9 +73,9 @@ struct rp_job {
     struct rp_pool *free_nodes, *all_nodes;
     struct rp_offers offers;
 
-    struct rp_share *shares; /* by app */
-    uint32_t share_count, sites_in_use;
-    size_t share_capacity;
+    struct rp_portion *portions; /* by app */
+    uint32_t portion_count, sites_in_use;
+    size_t portion_capacity;
 
     uint32_t *mapped; /* the site of each node of the map */
     uint32_t mapped_count;

@@ -4,3 +4,6 @@ core_sources += files(
   'pool_lists.c', 'ppr.c', 'rank.c', 'rankfile.c', 'refusal.c', 'roster.c', 'round_robin.c',
   'sequence.c', 'view.c',
 )
+foreach subject : ['cpus', 'explain', 'files', 'nodes']
+  core_tests += {'map-' + subject: files('tests' / subject + '.c', 'tests/example.c')}
+endforeach

@@ -125,11 +125,11 @@ static enum rp_status accept(struct rp_job *job, uint32_t app, struct rp_offer o
         .within_slots = rp_min(offer.count, offer.free),
         .whole_objects = mind_cpus && cpu_limit_of(job, site) != RP_CPUS_NO_LIMIT,
     };
-    struct rp_share share = {offer.site, app, NULL};
-    RP_TRY(rp_layout_apply(job, offer.site, demand, &share.layout));
-    if (!rp_array_reserve(job->shares, job->share_capacity, job->share_count + 1))
+    struct rp_portion portion = {offer.site, app, NULL};
+    RP_TRY(rp_layout_apply(job, offer.site, demand, &portion.layout));
+    if (!rp_array_reserve(job->portions, job->portion_capacity, job->portion_count + 1))
         return rp_fail_memory(job->error);
-    job->shares[job->share_count++] = share;
+    job->portions[job->portion_count++] = portion;
     return RP_OK;
 }
 

@@ -70,7 +70,7 @@ enum rp_status rp_rank_within_node(struct rp_job *job, struct rp_layout *layout)
     return RP_OK;
 }
 
-/* One share's progress through its rounds. */
+/* One portion's progress through its rounds. */
 struct turn {
     const struct rp_layout *layout;
     uint32_t node;
@@ -78,25 +78,26 @@ struct turn {
     uint32_t instead; /* the cpuset of all its ranks; RP_NO_INDEX if they keep their seats' */
 };
 
-static int compare_shares(const void *a, const void *b, void *sites)
+static int compare_portions(const void *a, const void *b, void *sites)
 {
-    const uint32_t left = ((struct rp_site *)sites)[((const struct rp_share *)a)->site].use_order;
-    const uint32_t right = ((struct rp_site *)sites)[((const struct rp_share *)b)->site].use_order;
+    const uint32_t left = ((struct rp_site *)sites)[((const struct rp_portion *)a)->site].use_order;
+    const uint32_t right =
+        ((struct rp_site *)sites)[((const struct rp_portion *)b)->site].use_order;
     return (left > right) - (left < right);
 }
 
-static enum rp_status open_turns(struct rp_job *job, struct rp_share *shares, uint32_t count,
+static enum rp_status open_turns(struct rp_job *job, struct rp_portion *portions, uint32_t count,
                                  struct turn *turns)
 {
-    if (shares[0].app > 0)
-        qsort_r(shares, count, sizeof *shares, compare_shares, job->sites);
+    if (portions[0].app > 0)
+        qsort_r(portions, count, sizeof *portions, compare_portions, job->sites);
     for (uint32_t i = 0; i < count; i++) {
         bool kept;
         uint32_t instead;
-        if (job->sites[shares[i].site].map_index == RP_NO_INDEX)
-            RP_TRY(rp_job_add_mapped(job, shares[i].site));
-        RP_TRY(rp_layout_binding(job, shares[i].site, &kept, &instead));
-        turns[i] = (struct turn){shares[i].layout, job->sites[shares[i].site].map_index, 0,
+        if (job->sites[portions[i].site].map_index == RP_NO_INDEX)
+            RP_TRY(rp_job_add_mapped(job, portions[i].site));
+        RP_TRY(rp_layout_binding(job, portions[i].site, &kept, &instead));
+        turns[i] = (struct turn){portions[i].layout, job->sites[portions[i].site].map_index, 0,
                                  kept ? RP_NO_INDEX : instead};
     }
     return RP_OK;
@@ -132,11 +133,11 @@ enum rp_status rp_rank_across_nodes(struct rp_job *job)
     struct turn *turns = RP_JOB_NEW(job, struct turn, job->sites_in_use);
     if (!turns)
         return RP_ERR_NO_MEMORY;
-    for (uint32_t first = 0, end = 0; first < job->share_count; first = end) {
-        const uint32_t app = job->shares[first].app;
-        while (end < job->share_count && job->shares[end].app == app)
+    for (uint32_t first = 0, end = 0; first < job->portion_count; first = end) {
+        const uint32_t app = job->portions[first].app;
+        while (end < job->portion_count && job->portions[end].app == app)
             end++;
-        RP_TRY(open_turns(job, job->shares + first, end - first, turns));
+        RP_TRY(open_turns(job, job->portions + first, end - first, turns));
         take_turns(job, turns, end - first, job->builder->apps[app].first_rank);
     }
     return RP_OK;

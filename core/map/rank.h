@@ -7,7 +7,7 @@
 /* Puts the seats, which are in the order mapped, in rank order, and finds the rounds. */
 enum rp_status rp_rank_within_node(struct rp_job *job, struct rp_layout *layout);
 
-/* Fills the map's columns from the job's shares. */
+/* Fills the map's columns from the job's portions. */
 enum rp_status rp_rank_across_nodes(struct rp_job *job);
 
 #endif

@@ -107,6 +107,41 @@ uint32_t rp_intern_find(const struct rp_intern *table, struct rp_span key)
     return table->count ? slot_for(table, key, hash_of(table, key))->ordinal - 1 : RP_INTERN_NONE;
 }
 
+/* The ordinal in the first slot that has the hash, which is almost always the key's; 0 if none. */
+static uint32_t likely_ordinal(const struct rp_intern *table, uint32_t hash)
+{
+    for (uint32_t probe = hash;; probe++) {
+        const struct rp_intern_slot slot = table->slots[probe & (table->slot_count - 1)];
+        if (!slot.ordinal || slot.hash == hash)
+            return slot.ordinal;
+    }
+}
+
+void rp_intern_find_batch(const struct rp_intern *table, const struct rp_span *keys, size_t count,
+                          uint32_t *numbers)
+{
+    uint32_t hashes[RP_INTERN_BATCH];
+
+    if (!table->count) {
+        memset(numbers, 0xFF, count * sizeof *numbers);
+        return;
+    }
+    for (size_t i = 0; i < count; i++) {
+        hashes[i] = hash_of(table, keys[i]);
+        __builtin_prefetch(&table->slots[hashes[i] & (table->slot_count - 1)]);
+    }
+    for (size_t i = 0; i < count; i++) {
+        numbers[i] = likely_ordinal(table, hashes[i]) - 1;
+        if (numbers[i] != RP_INTERN_NONE)
+            __builtin_prefetch(&table->keys[numbers[i]]);
+    }
+    for (size_t i = 0; i < count; i++)
+        if (numbers[i] != RP_INTERN_NONE)
+            __builtin_prefetch(table->keys[numbers[i]].data);
+    for (size_t i = 0; i < count; i++)
+        numbers[i] = slot_for(table, keys[i], hashes[i])->ordinal - 1;
+}
+
 void rp_intern_truncate(struct rp_intern *table, uint32_t count)
 {
     while (table->count > count) {

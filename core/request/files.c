@@ -101,10 +101,12 @@ enum rp_status rp_parser_visit_lines(struct rp_parser *parser, const char *name,
                           RP_MAX_OPTION_FILE_BYTES);
 
     /* A line may name another file, whose text then replaces this one. */
-    text.data = rp_arena_copy(&parser->store->arena, text);
-    if (!text.data)
+    char *copy = rp_arena_copy(&parser->store->arena, text);
+    if (!copy)
         return rp_fail_memory(error);
-    text = rp_span_without_bom(text);
+    for (char *cr = strchr(copy, '\r'); cr; cr = strchr(cr + 1, '\r'))
+        *cr = cr[1] == '\n' ? '\r' : '\n';
+    text = rp_span_without_bom((struct rp_span){copy, text.length});
     for (uint32_t number = 1; rp_next_line(&text, &line); number++) {
         const enum rp_status status = visit_line(parser, line, visit, context, error);
 

@@ -106,28 +106,43 @@ static bool take_rank(struct rp_scanner *scanner, struct rp_span first, struct r
 }
 
 /* Open MPI lets a rankfile serve as a hostfile, so a hostfile may have either kind of line. */
-static enum rp_status read_line(struct rp_scanner *scanner, struct rp_list_builder *builder,
-                                struct rp_error *error)
+static enum rp_status read_line(struct rp_scanner *scanner, enum rp_host_source source,
+                                struct rp_mention *mention, struct rp_error *error)
 {
-    struct rp_mention mention = {.line = scanner->line};
     struct rp_span word = rp_scan_word(scanner), number;
     const bool ranked = take_rank(scanner, word, &number);
 
+    *mention = (struct rp_mention){.line = scanner->line};
     if (ranked) {
-        RP_TRY(rp_parse_count(number, "the rank", 0, RP_MAX_RANKS - 1, &mention.rank, error));
+        RP_TRY(rp_parse_count(number, "the rank", 0, RP_MAX_RANKS - 1, &mention->rank, error));
         word = rp_scan_word(scanner);
-    } else if (builder->list.source == RP_HOSTS_RANKFILE) {
+    } else if (source == RP_HOSTS_RANKFILE) {
         return rp_fail(error, RP_ERR_SYNTAX, "expected 'rank N=HOST slot=CPUSET', not '%.*s'",
                        RP_SPAN_ARGS(word));
     } else if (word.length && word.data[0] == '^') {
-        mention.excluded = true;
+        mention->excluded = true;
         word = rp_span_from(word, 1);
     }
     if (!word.length || rp_scan_equals(scanner))
         return rp_fail(error, RP_ERR_SYNTAX, "the line names no host");
-    rp_mention_set_host(&mention, word);
-    RP_TRY(read_details(scanner, ranked ? rankfile_keys : hostfile_keys, &mention, error));
-    return rp_list_add(builder, &mention, error);
+    rp_mention_set_host(mention, word);
+    return read_details(scanner, ranked ? rankfile_keys : hostfile_keys, mention, error);
+}
+
+static enum rp_status read_batch(struct rp_scanner *scanner, struct rp_list_builder *builder,
+                                 struct rp_error *error)
+{
+    struct rp_mention mentions[RP_INTERN_BATCH];
+    enum rp_status status = RP_OK;
+    size_t count = 0;
+
+    while (status == RP_OK && count < RP_INTERN_BATCH && rp_scan_next_line(scanner)) {
+        status = read_line(scanner, builder->list.source, &mentions[count], error);
+        count += status == RP_OK;
+    }
+    /* A fault in an earlier line is reported first. */
+    RP_TRY(rp_list_add(builder, mentions, count, error));
+    return status;
 }
 
 enum rp_status rp_read_host_file(struct rp_list_builder *builder, struct rp_span text,
@@ -136,8 +151,8 @@ enum rp_status rp_read_host_file(struct rp_list_builder *builder, struct rp_span
     struct rp_scanner scanner = {0};
     enum rp_status status = rp_scanner_start(&scanner, text, error);
 
-    while (status == RP_OK && rp_scan_next_line(&scanner))
-        status = read_line(&scanner, builder, error);
+    while (status == RP_OK && scanner.at < scanner.end)
+        status = read_batch(&scanner, builder, error);
     if (status != RP_OK) {
         rp_error_locate(error, builder->list.name, scanner.line);
         return status;

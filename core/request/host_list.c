@@ -152,17 +152,19 @@ static enum rp_status grow_columns(struct rp_list_builder *builder, struct rp_er
     return RP_OK;
 }
 
-enum rp_status rp_list_add(struct rp_list_builder *builder, const struct rp_mention *mention,
-                           struct rp_error *error)
+/* `host` is the mention's, or RP_INTERN_NONE if it may be new. */
+static enum rp_status add_entry(struct rp_list_builder *builder, const struct rp_mention *mention,
+                                uint32_t host, struct rp_error *error)
 {
     const uint32_t entry = builder->list.entry_count;
-    uint32_t host, spec = RP_NO_INDEX;
+    uint32_t spec = RP_NO_INDEX;
 
     if (entry == RP_MAX_RANKS)
         return rp_fail(error, RP_ERR_LIMIT, "more entries than the limit of %d", RP_MAX_RANKS);
     if (entry == builder->entry_capacity)
         RP_TRY(grow_columns(builder, error));
-    RP_TRY(find_host(builder, mention, &host, error));
+    if (host == RP_INTERN_NONE)
+        RP_TRY(find_host(builder, mention, &host, error));
     RP_TRY(add_to_host(&builder->hosts[host], mention, &builder->arena, error));
     if (mention->cpuset.length)
         RP_TRY(find_spec(builder, mention->cpuset, &spec, error));
@@ -173,6 +175,33 @@ enum rp_status rp_list_add(struct rp_list_builder *builder, const struct rp_ment
     if (builder->rank_of)
         builder->rank_of[entry] = mention->rank;
     builder->list.entry_count++;
+    return RP_OK;
+}
+
+enum rp_status rp_list_add(struct rp_list_builder *builder, const struct rp_mention *mentions,
+                           size_t count, struct rp_error *error)
+{
+    struct rp_span names[RP_INTERN_BATCH];
+    uint32_t hosts[RP_INTERN_BATCH];
+
+    if (!count)
+        return RP_OK;
+    for (size_t i = 0; i < count; i++)
+        names[i] = mentions[i].host;
+    rp_intern_find_batch(&builder->host_names, names, count, hosts);
+    for (size_t i = 0; i < count; i++) {
+        if (hosts[i] != RP_INTERN_NONE)
+            __builtin_prefetch(&builder->hosts[hosts[i]].mentions);
+    }
+    for (size_t i = 0; i < count; i++) {
+        const enum rp_status status = add_entry(builder, &mentions[i], hosts[i], error);
+
+        if (status != RP_OK) {
+            if (mentions[i].line)
+                rp_error_locate(error, builder->list.name, mentions[i].line);
+            return status;
+        }
+    }
     return RP_OK;
 }
 

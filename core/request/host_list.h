@@ -38,9 +38,10 @@ void rp_list_destroy(struct rp_list_builder *builder);
 /* Sets the host, and the username too if `word` is "user@host". */
 void rp_mention_set_host(struct rp_mention *mention, struct rp_span word);
 
-/* After a failure of either, the builder can only be destroyed. */
-enum rp_status rp_list_add(struct rp_list_builder *builder, const struct rp_mention *mention,
-                           struct rp_error *error);
+/* Adds up to RP_INTERN_BATCH entries; an error is placed at its mention's line, if that has one.
+ * After a failure of either call, the builder can only be destroyed. */
+enum rp_status rp_list_add(struct rp_list_builder *builder, const struct rp_mention *mentions,
+                           size_t count, struct rp_error *error);
 enum rp_status rp_list_finish(struct rp_list_builder *builder, struct rp_error *error);
 
 #endif

@@ -38,7 +38,7 @@ enum rp_status rp_read_host_option(struct rp_list_builder *builder, struct rp_sp
             continue;
         rp_mention_set_host(&mention, item);
         RP_TRY(take_slot_count(&mention, error));
-        RP_TRY(rp_list_add(builder, &mention, error));
+        RP_TRY(rp_list_add(builder, &mention, 1, error));
     }
     if (builder->list.entry_count == count_before)
         return rp_fail(error, RP_ERR_SYNTAX, "the list names no host");

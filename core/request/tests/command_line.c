@@ -262,6 +262,7 @@ static void appfiles(void **state)
          .wanted = "map=node np=1 host[m] a np=3 host[n] b"},
         {"--hostfile other --app f", "a : b", .wanted = "file[z] a file[z] b"},
         {"--app f", "-np 1 a\n--what b", .wanted = "usage: f:2: unknown mpirun option --what"},
+        {"--app f", "a\rb\r", .wanted = "a b"},
         {"--app f", "'a", .wanted = "syntax: f:1: a quote is not closed"},
         {"--app f", "--app f", .wanted = "usage: at most one appfile"},
         {"--app f --app g", .wanted = "usage: at most one appfile"},

@@ -97,6 +97,7 @@ static void cpusets(void **state)
          .wanted = "file[a(S0C1|2|S1) b(S0C1|S1|S2) c(*)]"},
         {"--hostfile f x", "a slots=4 1 max_slots=5", .wanted = "file[a:4<5(1)]"},
         {"--hostfile f x", "a 0\nb abc", .wanted = "syntax: f:2: bad cpuset 'abc'"},
+        {"--hostfile f x", "a abc\nb slots=", .wanted = "syntax: f:1: bad cpuset 'abc'"},
         {"--hostfile f x", "a 3-1", .wanted = "syntax: f:1: bad cpuset '3-1'"},
         {"--hostfile f x", "a 0:", .wanted = "syntax: f:1: bad cpuset '0:'"},
         {"--hostfile f x", "a :0", .wanted = "syntax: bad cpuset"},

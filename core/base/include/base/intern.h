@@ -25,6 +25,12 @@ uint32_t rp_intern_add(struct rp_intern *table, struct rp_span key);
 /* The key's number, or RP_INTERN_NONE. */
 uint32_t rp_intern_find(const struct rp_intern *table, struct rp_span key);
 
+/* Finds up to RP_INTERN_BATCH keys at once. In a table too large for the cache this is several
+ * times faster than one by one, since the waits for memory overlap. */
+enum { RP_INTERN_BATCH = 32 };
+void rp_intern_find_batch(const struct rp_intern *table, const struct rp_span *keys, size_t count,
+                          uint32_t *numbers);
+
 /* Makes room for `count` keys in all, to save regrowing. False if memory runs out. */
 bool rp_intern_reserve(struct rp_intern *table, uint32_t count);
 

@@ -1,0 +1,17 @@
+fuzz_sources = files('readers.c', 'request.c', 'targets.c', 'wire.c')
+fuzz_needs = [core_dep, check_dep, import_dep, replay_dep]
+
+unit_tests += {
+  'name': 'fuzz-seeds',
+  'sources': fuzz_sources + files('tests/seeds.c'),
+  'dependencies': [fuzz_needs, declare_dependency(include_directories: testing_include)],
+}
+
+fuzz_entry = static_library('fuzz-entry', 'libfuzzer.c', dependencies: core_dep)
+if get_option('fuzzing')
+  executable('fuzz', fuzz_sources,
+    link_whole: fuzz_entry,
+    link_args: '-fsanitize=fuzzer',
+    dependencies: fuzz_needs,
+  )
+endif

@@ -1,0 +1,251 @@
+/* Host ranges, PBS's output, other launchers' maps, and scenarios. */
+#include <stdlib.h>
+
+#include "base/fail.h"
+#include "base/hostrange.h"
+#include "check/map_file.h"
+#include "replay/replay.h"
+#include "scenarios/import.h"
+#include "targets.h"
+
+/* Larger inputs are legal, but only slow a fuzzer down. */
+enum { MOST_HOSTS = 2000 };
+
+struct names {
+    char *items[MOST_HOSTS];
+    size_t count;
+};
+
+static enum rp_status keep_name(void *context, struct rp_span name, struct rp_error *error)
+{
+    struct names *names = context;
+
+    (void)error;
+    fuzz_require(names->count < MOST_HOSTS, "a range has as many names as were counted");
+    names->items[names->count++] = strdup(name.data);
+    return RP_OK;
+}
+
+static enum rp_status match_name(void *context, struct rp_span name, struct rp_error *error)
+{
+    struct names *names = context;
+
+    (void)error;
+    fuzz_require(names->count < MOST_HOSTS && names->items[names->count] &&
+                     strcmp(names->items[names->count], name.data) == 0,
+                 "a folded range has the same names");
+    free(names->items[names->count++]);
+    return RP_OK;
+}
+
+static enum rp_status expand_and_fold(const char *range, struct rp_error *error)
+{
+    struct names names = {0};
+    uint32_t count;
+
+    RP_TRY(rp_hostrange_count(range, &count, error));
+    if (count > MOST_HOSTS)
+        return RP_OK;
+    fuzz_require(rp_hostrange_expand(range, keep_name, &names, error) == RP_OK &&
+                     names.count == count,
+                 "a range that was counted expands");
+
+    char *folded = rp_hostrange_fold((const char *const *)names.items, count);
+    names.count = 0;
+    fuzz_require(rp_hostrange_expand(folded, match_name, &names, error) == RP_OK &&
+                     names.count == count,
+                 "a folded range expands");
+    free(folded);
+    return RP_OK;
+}
+
+static enum rp_status run_hostrange(struct rp_span input, struct rp_error *error)
+{
+    char *range = strndup(input.data, input.length);
+    const enum rp_status status = expand_and_fold(range, error);
+
+    free(range);
+    return status;
+}
+
+static void require_round_trip(const struct scenario *scenario)
+{
+    struct scenario *again = NULL;
+    struct rp_error error = {0};
+    char *text;
+    size_t size;
+
+    if (scenario->node_count > MOST_HOSTS)
+        return;
+    FILE *out = open_memstream(&text, &size);
+    const enum rp_status status = scenario_write(scenario, out, &error);
+
+    fclose(out);
+    if (status == RP_OK) {
+        const bool reads =
+            scenario_parse((struct rp_span){text, size}, "s", &again, &error) == RP_OK;
+
+        fuzz_require(reads, error.message);
+        fuzz_require(again->node_count == scenario->node_count, "a scenario keeps its nodes");
+    }
+    scenario_destroy(again);
+    free(text);
+}
+
+static enum rp_status run_import(struct rp_span input, struct rp_error *error)
+{
+    const struct import_options options = {.anonymize = input.length % 2,
+                                           .whole_cluster = input.length % 3 == 0};
+    struct scenario *scenario = NULL;
+    struct import *import;
+
+    RP_TRY(import_create(&options, &import, error));
+    enum rp_status status = import_read(import, "input", input, error);
+    if (status == RP_OK)
+        status = import_build(import, &scenario, error);
+    if (status == RP_OK)
+        require_round_trip(scenario);
+    scenario_destroy(scenario);
+    import_destroy(import);
+    return status;
+}
+
+static enum rp_status run_scenario(struct rp_span input, struct rp_error *error)
+{
+    struct scenario *scenario;
+
+    /* That key names a file, and a fuzzer has no business outside its input. */
+    if (memmem(input.data, input.length, "\"xml\"", 5) ||
+        memmem(input.data, input.length, "\\u", 2))
+        return RP_OK;
+    RP_TRY(scenario_parse(input, "input", &scenario, error));
+    require_round_trip(scenario);
+    scenario_destroy(scenario);
+    return RP_OK;
+}
+
+#define SMALL_CLUSTER                                                                  \
+    "{\"version\":1,\"topologies\":{\"t\":{\"synthetic\":\"package:2 core:2 pu:2\"}}," \
+    "\"nodes\":[{\"hosts\":\"n[0-1]\",\"slots\":4,\"topology\":\"t\"}]}"
+
+static const struct scenario *small_cluster(void)
+{
+    static struct scenario *scenario;
+    struct rp_error error = {0};
+
+    if (!scenario)
+        fuzz_require(scenario_parse(rp_span_of(SMALL_CLUSTER), "s", &scenario, &error) == RP_OK,
+                     error.message);
+    return scenario;
+}
+
+static enum rp_status run_accounting(struct rp_span input, struct rp_error *error)
+{
+    static const char *const words[] = {"--bind-to", "core", "x"};
+    const struct replay_options options = {
+        .plans = {{words, 3, RP_DIALECT_OMPI4}, {words + 2, 1, RP_DIALECT_OMPI5}},
+        .plan_count = 2,
+        .confined = input.length % 2,
+    };
+    struct replay *replay;
+
+    RP_TRY(replay_create(small_cluster(), &options, &replay, error));
+    enum rp_status status = replay_read_bytes(replay, "input", input, error);
+    if (status == RP_OK)
+        status = replay_finish(replay, error);
+    replay_destroy(replay);
+    return status;
+}
+
+static enum rp_status run_map_file(struct rp_span input, struct rp_error *error)
+{
+    struct map_file *file;
+
+    RP_TRY(map_file_parse(input, "input", small_cluster(), &file, error));
+
+    const struct rp_map *map = map_file_map(file);
+    fuzz_require(!map != !map_file_refusal(file), "a file holds a map or a refusal");
+    for (uint32_t rank = 0; map && rank < map->rank_count; rank++)
+        fuzz_require(map->node_of[rank] < map->node_count &&
+                         map->cpuset_of[rank] < map->cpuset_count,
+                     "each rank has a node and a cpuset");
+    map_file_destroy(file);
+    return RP_OK;
+}
+
+const struct fuzz_target fuzz_hostrange = {
+    "hostrange",
+    run_hostrange,
+    .text_seeds = (const char *const[]){"n[008-012,20],vis1", "rack[1-2]n[9-10].ib", NULL},
+};
+
+const struct fuzz_target fuzz_import = {
+    "import",
+    run_import,
+    .text_seeds =
+        (const char *const[]){
+            "n1\n     state = free\n     np = 4\n     properties = big\n\nn2\n     state = down\n"
+            "     resources_available.ncpus = 8\n",
+            "<Data><Node><name>n1</name><state>free</state><np>4</np></Node></Data>",
+            "{\"nodes\":{\"n1\":{\"state\":\"free\",\"resources_available\":{\"ncpus\":4}}}}",
+            "Job Id: 7.server\n    job_state = R\n    exec_host = n1/0-3+\n\tn2/0\n",
+            "<Data><Job><Job_Id>7.server</Job_Id><exec_host>n1/0+n1/1</exec_host></Job></Data>",
+            "{\"Jobs\":{\"7.server\":{\"exec_host\":\"n1/0*2\",\"exec_vnode\":\"(n1:ncpus=2)\"}}}",
+            "01/02/2020 03:04:05;E;7.server;user=u start=10 end=20 exec_host=n1/0-1+n2/0\n",
+            "n1 np=4 big\nn2 np=8\n",
+            "n1\nn1\nn2\n",
+            "n1/0*4+n2/0,2-3",
+            NULL,
+        },
+};
+
+const struct fuzz_target fuzz_accounting = {
+    "accounting",
+    run_accounting,
+    .text_seeds =
+        (const char *const[]){
+            "01/02/2020 03:04:05;S;7.server;user=u start=1577934245 exec_host=n1/0-1+n0/0\n"
+            "01/02/2020 03:04:06;S;8[1].server;start=1577934246 exec_host=n1/1*2 "
+            "exec_vnode=(n1:ncpus=2)\n"
+            "01/02/2020 03:04:08;R;8[1].server;\n"
+            "01/02/2020 03:04:09;E;7.server;start=1577934245 end=1577934249 exec_host=n1/0-1+n0/0 "
+            "resources_used.walltime=00:00:04\n",
+            NULL,
+        },
+};
+
+const struct fuzz_target fuzz_scenario = {
+    "scenario",
+    run_scenario,
+    .text_seeds =
+        (const char *const[]){
+            SMALL_CLUSTER,
+            "{\"version\":1,\"nodes\":[{\"hosts\":\"a\",\"slots\":2,\"max_slots\":4,\"state\":"
+            "\"up\","
+            "\"aliases\":[\"a-ib\"]}],\"head\":\"a\",\"allocation\":\"tm\",\"files\":{\"f\":\"a\"},"
+            "\"tm\":{\"seed\":1},\"jobs\":[{\"name\":\"j\",\"args\":\"-np 1 "
+            "x\",\"expect\":{\"ranks\":"
+            "[[0,0,\"a\",null]]}},{\"args\":[\"x\"],\"expect\":{\"refused\":\"max-slots\"}}]}",
+            NULL,
+        },
+};
+
+const struct fuzz_target fuzz_map_file = {
+    "map-file",
+    run_map_file,
+    .text_seeds =
+        (const char *const[]){
+            "{\"ranks\":[{\"rank\":1,\"app\":0,\"node\":\"n0\",\"cpus\":\"0-1,4\"},"
+            "{\"rank\":0,\"app\":0,\"node\":\"n1\",\"cpus\":null}]}",
+            "{\"error\":{\"code\":\"not-enough-slots\",\"message\":\"no\"}}",
+            " ======================== JOB MAP ========================\n"
+            " Data for node: n0\tNum slots: 4\tMax slots: 0\tNum procs: 1\n"
+            " \tProcess OMPI jobid: [1,1] App: 0 Process rank: 0 Bound: "
+            "socket 0[core 0[hwt 0-1]]:[BB/..][../..]\n",
+            "======================== JOB MAP ========================\n"
+            "Data for node: n0\tNum slots: 4\tMax slots: 0\tNum procs: 1\n"
+            "        Process jobid: prterun-n0-1@1 App: 0 Process rank: 0 Bound: "
+            "package[0][core:0-1]\n",
+            NULL,
+        },
+};

@@ -1,0 +1,55 @@
+#include "targets.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/array.h"
+
+const struct fuzz_target *const fuzz_targets[] = {
+    &fuzz_command_line, &fuzz_hostfile, &fuzz_rankfile, &fuzz_cpuset,
+    &fuzz_hostrange,    &fuzz_import,   &fuzz_map_file, &fuzz_scenario,
+    &fuzz_accounting,   &fuzz_wire,     NULL,
+};
+
+void fuzz_each_seed(const struct fuzz_target *target, fuzz_seed_f *take, void *context)
+{
+    for (const char *const *seed = target->text_seeds; seed && *seed; seed++)
+        take(context, rp_span_of(*seed));
+    if (target->make_seeds)
+        target->make_seeds(take, context);
+}
+
+void fuzz_require(bool holds, const char *promise)
+{
+    if (!holds) {
+        fprintf(stderr, "broken promise: %s\n", promise);
+        abort();
+    }
+}
+
+struct rp_cluster *fuzz_cluster(void)
+{
+    static const char *const names[] = {"a", "b", "c.example.org"};
+    static const char *const shapes[] = {"package:2 [numa] l3:2 core:2 pu:2",
+                                         "package:2 core:3 pu:1", "pu:4"};
+    static struct rp_topology *topologies[RP_COUNT_OF(names)];
+    struct rp_node nodes[RP_COUNT_OF(names)];
+    struct rp_cluster *cluster;
+    struct rp_error error;
+
+    for (size_t i = 0; i < RP_COUNT_OF(names); i++) {
+        if (!topologies[i])
+            fuzz_require(rp_topology_from_synthetic(shapes[i], &topologies[i], &error) == RP_OK,
+                         "the topologies load");
+        nodes[i] = (struct rp_node){.name = names[i],
+                                    .state = RP_NODE_UP,
+                                    .slots = 4,
+                                    .slots_given = true,
+                                    .slots_max = 20,
+                                    .topology = topologies[i]};
+    }
+    fuzz_require(rp_cluster_create(RP_ALLOCATION_MANAGED, &cluster, &error) == RP_OK &&
+                     rp_cluster_insert(cluster, nodes, RP_COUNT_OF(nodes), &error) == RP_OK,
+                 "the cluster can be made");
+    return cluster;
+}

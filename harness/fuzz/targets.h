@@ -1,0 +1,35 @@
+/* The parsers that take outside input, each behind one function of bytes. */
+#ifndef FUZZ_TARGETS_H
+#define FUZZ_TARGETS_H
+
+#include <rankplan/cluster.h>
+
+#include "base/text.h"
+
+typedef void fuzz_seed_f(void *context, struct rp_span seed);
+
+/* A target has text seeds or makes its own; it accepts every one of them. */
+struct fuzz_target {
+    const char *name;
+    /* Parses the input and uses the result. Aborts if a promise of the parser is broken. */
+    enum rp_status (*run)(struct rp_span input, struct rp_error *error);
+    const char *const *text_seeds; /* up to a NULL */
+    void (*make_seeds)(fuzz_seed_f *take, void *context);
+};
+
+extern const struct fuzz_target fuzz_command_line, fuzz_hostfile, fuzz_rankfile, fuzz_cpuset;
+extern const struct fuzz_target fuzz_hostrange, fuzz_import, fuzz_map_file, fuzz_scenario;
+extern const struct fuzz_target fuzz_accounting, fuzz_wire;
+
+/* All of them, up to a NULL. */
+extern const struct fuzz_target *const fuzz_targets[];
+
+void fuzz_each_seed(const struct fuzz_target *target, fuzz_seed_f *take, void *context);
+
+/* Aborts, which is how a fuzzer learns of a fault, unless the promise holds. */
+void fuzz_require(bool holds, const char *promise);
+
+/* Three small unlike nodes, a, b and c.example.org, whose caps keep every map small. */
+struct rp_cluster *fuzz_cluster(void);
+
+#endif

@@ -17,22 +17,31 @@ add_project_arguments(
   language: 'c',
 )
 
+# A project that takes this one in usually wants only the library.
+with_programs = get_option('programs').disable_auto_if(meson.is_subproject()).allowed()
+
 hwloc = dependency('hwloc', version: '>= 2.9')
-jansson = dependency('jansson')
-libxml2 = dependency('libxml-2.0', include_type: 'system')
 libcbor = dependency('libcbor')
 threads = dependency('threads')
-cmocka = dependency('cmocka', required: get_option('tests'))
+cc.has_header('uthash.h', required: true)
+cmocka = dependency('cmocka', required: get_option('tests').disable_auto_if(meson.is_subproject()))
 
 # Each folder lists its cmocka programs here: {'name', 'sources', 'dependencies'}, and optionally
 # 'link_args' and 'timeout'. Those that start threads say 'threads': true, to run under TSan.
 unit_tests = []
 
 subdir('core')
-subdir('scenarios')
-subdir('mocktm')
-subdir('reports')
-subdir('harness')
+if with_programs
+  jansson = dependency('jansson')
+  libxml2 = dependency('libxml-2.0', include_type: 'system')
+  subdir('core/tm')
+  subdir('scenarios')
+  subdir('mocktm')
+  subdir('reports')
+  subdir('harness')
+  subdir('harness/fuzz')
+  subdir('packaging')
+endif
 
 if cmocka.found()
   foreach unit : unit_tests

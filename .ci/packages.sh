@@ -4,12 +4,12 @@
 # shellcheck disable=SC2034 # read by name, in `need`
 declare -A packages=(
     [build]="gcc libc6-dev meson ninja-build pkg-config python3 libhwloc-dev libjansson-dev
-             libxml2-dev libcbor-dev uthash-dev libcmocka-dev scdoc gcovr"
+             libxml2-dev libcbor-dev uthash-dev libcmocka-dev gcovr"
     [test]="binutils chromium hwloc-nox iproute2 mpich openmpi-bin python3-jsonschema"
     [bench]="hwloc-nox hyperfine iproute2 openmpi-bin time"
     [lint]="clang-format clang-tidy git mypy shellcheck"
     [fuzz]="clang libclang-rt-dev llvm"
-    [install]="git g++ xz-utils"
+    [install]="git groff-base xz-utils"
 )
 
 is_installed() {

@@ -9,6 +9,8 @@ foreach part : ['topology', 'cluster', 'request', 'map', 'names', 'wire', 'head'
   subdir(part)
 endforeach
 
+core_tests += {'out-of-memory': files('tests/out_of_memory.c')}
+
 core_needs = [base_dep, hwloc, libcbor, threads]
 core_objects = static_library('rankplan-core', core_sources,
   include_directories: core_public,
@@ -34,4 +36,31 @@ foreach name, sources : core_tests
   }
 endforeach
 
-subdir('tm')
+# What is installed. The programs link the objects above, so that they start without a search.
+librankplan = both_libraries('rankplan',
+  objects: [
+    core_objects.extract_all_objects(recursive: false),
+    base_library.extract_all_objects(recursive: false),
+  ],
+  dependencies: [hwloc, libcbor, threads],
+  version: meson.project_version(),
+  soversion: 0,
+  install: true,
+)
+librankplan_dep = declare_dependency(
+  link_with: librankplan,
+  include_directories: core_public,
+  dependencies: hwloc,
+)
+meson.override_dependency('rankplan', librankplan_dep)
+
+public_headers = []
+foreach name : ['allocation', 'cluster', 'error', 'head', 'limits', 'map', 'name', 'names',
+                'rankplan', 'request', 'topology', 'transport', 'values']
+  public_headers += files('include/rankplan' / name + '.h')
+endforeach
+install_headers(public_headers, subdir: 'rankplan')
+import('pkgconfig').generate(librankplan,
+  description: 'Places and binds MPI ranks on a cluster',
+  requires: hwloc,
+)

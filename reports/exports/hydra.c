@@ -30,7 +30,7 @@ static enum rp_status check_line(const struct rp_map *map, const struct fragment
                                  "of ranks %u and %u on %s only one is bound, and a line binds all "
                                  "of its ranks or none",
                                  first, rank, map->nodes[map->node_of[first]].name);
-        length += fragment_length(sums, map->cpuset_of[rank]) + 1;
+        length += fragment(sums, map->cpuset_of[rank]).length + 1;
     }
     if (bound && length > HYDRA_MAX_BINDING)
         return refuse_export(error, FORMAT,
@@ -50,11 +50,12 @@ static void write_lines(struct sink *sink, const struct rp_map *map, const struc
             return;
         prefetch_node(names, map, rank);
         end = end_of_stay(map, rank);
-        out = put_number(put_fragment(out, names, map->node_of[rank]), end - rank);
+        out = put_number(put_fragment(out, fragment(names, map->node_of[rank])), end - rank);
         if (map->cpuset_of[rank] != RP_UNBOUND) {
-            out = put_fragment(put_literal(out, " binding=user:"), sums, map->cpuset_of[rank]);
+            out = put_fragment(put_literal(out, " binding=user:"),
+                               fragment(sums, map->cpuset_of[rank]));
             while (++rank < end)
-                out = put_fragment(put_literal(out, ","), sums, map->cpuset_of[rank]);
+                out = put_fragment(put_literal(out, ","), fragment(sums, map->cpuset_of[rank]));
         }
         sink_advance(sink, put_literal(out, "\n"));
     }

@@ -24,8 +24,9 @@ static const struct dialect_rules {
 } dialect_rules[RP_DIALECT_COUNT] = {
     [RP_DIALECT_OMPI4] = {"--rankfile FILE", " --use-hwthread-cpus",
                           " --mca orte_keep_fqdn_hostnames 1", false, true},
-    /* Without leave to overload, 5.0 refuses ranks that share so much as a package. */
-    [RP_DIALECT_OMPI5] = {"--rankfile FILE --bind-to core:overload-allowed", " --use-hwthread-cpus",
+    /* Without leave to overload, 5.0 refuses ranks that share so much as a package. With it,
+     * slots apply whatever the binding, and "none" keeps a line without them unbound. */
+    [RP_DIALECT_OMPI5] = {"--rankfile FILE --bind-to none:overload-allowed", " --use-hwthread-cpus",
                           " --prtemca prte_keep_fqdn_hostnames 1", true, false},
 };
 
@@ -154,7 +155,7 @@ static enum rp_status check_rank(struct rankfile *file, uint32_t rank, struct rp
 {
     uint32_t slots;
     RP_TRY(find_slots(file, rank, &slots, error));
-    const size_t length = fragment_length(&file->slots, slots) - strlen("\n");
+    const size_t length = fragment(&file->slots, slots).length - strlen("\n");
     if (length + file->hosts.longest <= MAX_SLOT_LIST)
         return RP_OK;
 
@@ -186,9 +187,10 @@ static enum rp_status write_lines(struct sink *sink, struct rankfile *file, stru
             break;
         prefetch_node(&file->hosts, map, rank);
         RP_TRY(find_slots(file, rank, &slots, error));
+        const struct rp_span host = fragment(&file->hosts, map->node_of[rank]);
+        const struct rp_span ending = fragment(&file->slots, slots);
         out = put_next(put_literal(out, "rank "), &ranks);
-        out = put_fragment(out, &file->hosts, map->node_of[rank]);
-        sink_advance(sink, put_fragment(out, &file->slots, slots));
+        sink_advance(sink, put_fragment(put_fragment(out, host), ending));
     }
     return RP_OK;
 }

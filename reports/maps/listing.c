@@ -78,38 +78,38 @@ static bool prepare(struct parts *parts, struct sink *sink, const struct rp_map 
 
 /* Inlined into each format, where the style's words are constants. `parts` is a copy so that the
  * compiler need not fear that the output overwrites it. */
-static inline __attribute__((always_inline)) void write_rows(struct sink *sink,
-                                                             const struct rp_map *map,
-                                                             const struct style *style,
-                                                             const struct parts parts)
+static ALWAYS_INLINE void write_rows(struct sink *sink, const struct rp_map *map,
+                                     const struct style *style, const struct parts parts)
 {
     const size_t longest = ROW_FIXED_BYTES + parts.nodes.longest + parts.cpusets.longest +
                            parts.names.longest + parts.closings.longest;
     struct counter ranks = counter_from(0), vpids = counter_from((uint32_t)map->first_vpid);
     for (uint32_t app = 0, rank = 0; app < map->app_count; app++) {
+        const struct rp_span app_text = fragment(&parts.apps, app);
         for (const uint32_t end = rank + map->apps[app].rank_count; rank < end; rank++) {
+            prefetch_node(&parts.nodes, map, rank);
+            struct node_state *state = &parts.states[map->node_of[rank]];
+            const struct rp_span node = fragment(&parts.nodes, map->node_of[rank]);
+            const struct rp_span cpuset = fragment(&parts.cpusets, map->cpuset_of[rank]);
+            const struct rp_span name = fragment(&parts.names, state->ending);
+            const struct rp_span closing = fragment(&parts.closings, state->ending);
+            const uint32_t local_rank = style->before_local_rank ? state->next_local_rank++ : 0;
             char *out = sink_room(sink, longest);
             if (!out)
                 return;
-            prefetch_node(&parts.nodes, map, rank);
-            const uint32_t node = map->node_of[rank], cpuset = map->cpuset_of[rank];
-            struct node_state *state = &parts.states[node];
-            out = put_next(mempcpy(out, style->opening, strlen(style->opening)), &ranks);
-            out = put_fragment(out, &parts.apps, app);
-            out = put_fragment(out, &parts.nodes, node);
-            out = put_fragment(out, &parts.cpusets, cpuset);
+            out = put_next(put_bytes(out, style->opening, strlen(style->opening)), &ranks);
+            out = put_fragment(put_fragment(put_fragment(out, app_text), node), cpuset);
             if (style->before_local_rank) {
-                out = mempcpy(out, style->before_local_rank, strlen(style->before_local_rank));
-                out = put_number(out, state->next_local_rank++);
-                out = put_next(put_fragment(out, &parts.names, state->ending), &vpids);
+                out = put_bytes(out, style->before_local_rank, strlen(style->before_local_rank));
+                out = put_next(put_fragment(put_number(out, local_rank), name), &vpids);
             }
-            sink_advance(sink, put_fragment(out, &parts.closings, state->ending));
+            sink_advance(sink, put_fragment(out, closing));
         }
     }
 }
 
-static inline __attribute__((always_inline)) void
-write_listing(struct sink *sink, const struct rp_map *map, const struct style *style)
+static ALWAYS_INLINE void write_listing(struct sink *sink, const struct rp_map *map,
+                                        const struct style *style)
 {
     struct parts parts = {0};
     if (prepare(&parts, sink, map, style))

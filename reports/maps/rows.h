@@ -10,6 +10,8 @@
 
 #include "output/sink.h"
 
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+
 enum {
     ROW_SLACK = 32,
     ROW_FIXED_BYTES = 160, /* enough for the numbers and fixed words of any row, and the slack */
@@ -34,24 +36,25 @@ void fragments_of_names(struct fragments *fragments, const struct rp_map *map, c
 /* Whether all of them were stored; if not, `sink` is marked as failed. */
 bool fragments_ready(const struct fragments *fragments, struct sink *sink);
 
-static inline size_t fragment_length(const struct fragments *fragments, uint32_t index)
+static inline struct rp_span fragment(const struct fragments *fragments, uint32_t index)
 {
-    return fragments->starts[index + 1] - fragments->starts[index];
+    const size_t start = fragments->starts[index];
+    return (struct rp_span){fragments->text.data + start, fragments->starts[index + 1] - start};
 }
 
-static inline char *put_fragment(char *out, const struct fragments *fragments, uint32_t index)
+/* A row is quickest if all its fragments are looked up before any is put. */
+static inline char *put_fragment(char *out, struct rp_span text)
 {
-    const char *text = fragments->text.data + fragments->starts[index];
-    const size_t length = fragment_length(fragments, index);
-    memcpy(out, text, ROW_SLACK);
-    if (length > ROW_SLACK)
-        memcpy(out, text, length);
-    return out + length;
+    memcpy(out, text.data, ROW_SLACK);
+    if (text.length > ROW_SLACK)
+        memcpy(out, text.data, text.length);
+    return out + text.length;
 }
 
-/* In a shuffled map of many nodes, each rank would otherwise wait for memory. */
-static inline void prefetch_node(const struct fragments *nodes, const struct rp_map *map,
-                                 uint32_t rank)
+/* In a shuffled map of many nodes, each rank would otherwise wait for memory. Unless it is
+ * inlined first, GCC drops the call as having no effect. */
+static ALWAYS_INLINE void prefetch_node(const struct fragments *nodes, const struct rp_map *map,
+                                        uint32_t rank)
 {
     if (rank + 2 * ROW_LOOKAHEAD < map->rank_count) {
         __builtin_prefetch(&nodes->starts[map->node_of[rank + 2 * ROW_LOOKAHEAD]]);
@@ -64,10 +67,10 @@ static inline void sink_fragment(struct sink *sink, const struct fragments *frag
 {
     char *out = sink_room(sink, fragments->longest + ROW_SLACK);
     if (out)
-        sink_advance(sink, put_fragment(out, fragments, index));
+        sink_advance(sink, put_fragment(out, fragment(fragments, index)));
 }
 
-#define put_literal(out, text) ((char *)mempcpy(out, "" text, sizeof(text) - 1))
+#define put_literal(out, text) put_bytes(out, "" text, sizeof(text) - 1)
 
 /* "00" to "99", end to end. */
 extern const char digit_pairs[];
@@ -106,7 +109,7 @@ static inline char *put_next(char *out, struct counter *counter)
     if (!counter->hundreds)
         return put_number(out, counter->rest++);
     memcpy(out, counter->hundreds_text, sizeof(uint64_t));
-    return mempcpy(out + counter->hundreds_length, two_digits(counter->rest++), 2);
+    return put_bytes(out + counter->hundreds_length, two_digits(counter->rest++), 2);
 }
 
 #endif

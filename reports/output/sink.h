@@ -32,11 +32,17 @@ static inline void sink_advance(struct sink *sink, const char *end)
     sink->used = (size_t)(end - sink->data);
 }
 
+/* mempcpy, which compilers do not inline in standard C. */
+static inline char *put_bytes(char *out, const char *bytes, size_t count)
+{
+    return (char *)memcpy(out, bytes, count) + count;
+}
+
 static inline void sink_span(struct sink *sink, struct rp_span text)
 {
     char *out = sink_room(sink, text.length);
     if (out && text.length)
-        sink_advance(sink, mempcpy(out, text.data, text.length));
+        sink_advance(sink, put_bytes(out, text.data, text.length));
 }
 
 static inline void sink_text(struct sink *sink, const char *text)

@@ -10,7 +10,7 @@ void write_short_text(struct sink *sink, const char *text)
 {
     char cut[MAX_TEXT_BYTES + sizeof "..."];
     if (text && strnlen(text, sizeof cut) == sizeof cut) {
-        memcpy(mempcpy(cut, text, MAX_TEXT_BYTES), "...", sizeof "...");
+        memcpy(put_bytes(cut, text, MAX_TEXT_BYTES), "...", sizeof "...");
         text = cut;
     }
     if (text)

@@ -188,8 +188,11 @@ static void find_layouts(struct encoder *encoder)
     for (size_t pass = 0; pass < sizeof passes / sizeof *passes; pass++) {
         for (size_t i = 0; i < encoder->count; i++) {
             uint32_t *fields = encoder->nodes[i].fields;
-            if ((fields[HEAT_FLAGS] & HEAT_VIOLATION) == passes[pass])
-                fields[HEAT_LAYOUT] = layout_shape(encoder, i);
+            if ((fields[HEAT_FLAGS] & HEAT_VIOLATION) != passes[pass])
+                continue;
+            fields[HEAT_LAYOUT] = layout_shape(encoder, i);
+            if (fields[HEAT_LAYOUT] == NO_SHAPE)
+                fields[HEAT_FIRST_RANK] = 0; /* of no use without a layout, and it takes room */
         }
     }
 }

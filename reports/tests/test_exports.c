@@ -43,7 +43,7 @@ static void only_ompi5_has_unbound_ranks_in_a_rankfile(void **state)
     struct rp_map_builder *map = fixture_map("a=0,4 b");
     map->map.dialect = RP_DIALECT_OMPI5;
     assert_written(REPORT_RANKFILE, map, interleaved(),
-                   "# For ompi5: mpirun --rankfile FILE --bind-to core:overload-allowed\n"
+                   "# For ompi5: mpirun --rankfile FILE --bind-to none:overload-allowed\n"
                    "rank 0=a slot=0\nrank 1=b\n");
 }
 

@@ -50,7 +50,8 @@ class HeatMap {
     const count = this.names.length;
     const labelWidth = count <= 64 && 18 + 7.3 * Math.max(...this.names.map((name) => name.length));
     this.labelled = labelWidth && labelWidth < 200 && (count * labelWidth) / width <= 5;
-    const side = Math.max(1, Math.min(26, Math.floor(Math.sqrt((width * 170) / count))));
+    const sideToFill = (height) => Math.floor(Math.sqrt((width * height) / count));
+    const side = Math.min(22, Math.max(sideToFill(170), sideToFill(700) >= 2 ? 2 : 1));
     this.cellWidth = this.labelled ? Math.ceil(Math.max(44, labelWidth)) : side;
     this.cellHeight = this.labelled ? 32 : side;
     this.gap = side >= 12 ? 2 : Number(side >= 4);
@@ -143,11 +144,11 @@ class ClusterView {
       : ranks?.some(({ rank }) => rank === violation.rank));
     const wrong = new Set(here.map((violation) => violation.rank));
     return [
-      here.map((violation) => html("p.violation", {}, violation.message)),
       ranks
         ? new NodeView(ranks, { wrong, found, appOf: (rank) => this.appOf(rank) })
           .draw(layoutOf(this.cluster.layouts[node]).topology)
         : note("The ranks of this node were left out to keep the report small."),
+      here.map((violation) => html("p.violation", {}, violation.message)),
     ];
   }
 
@@ -166,7 +167,7 @@ class ClusterView {
     if (node < 0) return `Rank ${rank} is on a node whose ranks were left out of this report.`;
     this.choose(node, rank);
     const { cpus } = this.ranksOf(node).find((entry) => entry.rank === rank);
-    const binding = cpus ? `on CPUs ${cpus}` : "unbound";
+    const binding = cpus ? `on CPU${/[-,]/.test(cpus) ? "s" : ""} ${cpus}` : "unbound";
     return `Rank ${rank} (app ${this.appOf(rank)}) is on ${this.cluster.names[node]}, ${binding}.`;
   }
 
@@ -199,9 +200,11 @@ class ClusterView {
   drawKinds() {
     const kinds = this.cluster.kinds();
     const { names } = this.cluster;
+    const others = ([first, ...rest]) => rest.length > 0 &&
+      ` and ${grouped(rest.length)} ${this.cluster.layouts[first] ? "alike" : "with that load"}`;
     const drawKind = (nodes) => html("button", { onclick: () => this.choose(nodes[0]) },
       html("i", { style: `background:var(--${this.shadeOf(nodes[0])})` }),
-      html("b", {}, names[nodes[0]], nodes.length > 1 && ` and ${grouped(nodes.length - 1)} alike`),
+      html("b", {}, names[nodes[0]], others(nodes)),
       this.describe(nodes[0]));
     return html("div.kinds", {}, kinds.slice(0, MAX_KINDS).map(drawKind),
       kinds.length > MAX_KINDS && note(`and ${quantity(kinds.length - MAX_KINDS, "other kind")}`));

@@ -2,6 +2,8 @@
 "use strict";
 
 const MAX_TABLE_ROWS = 512;
+const MAX_SHARED_CPUSETS = 16;
+const BOXES_IN_A_ROW = 8;
 
 /** Splits a list wherever `key` changes. */
 function splitBy(items, key) {
@@ -28,7 +30,7 @@ class NodeView {
       if (!byCpuset.has(cpus)) byCpuset.set(cpus, []);
       byCpuset.get(cpus).push(rank);
     }
-    this.unbound = byCpuset.get("") ?? [];
+    this.groups = [...byCpuset].filter(([cpus, sharers]) => !cpus || sharers.length > 2);
     for (const [cpus, sharers] of byCpuset) {
       this.tints.set(sharers[0], this.tints.size % 6);
       for (const cpu of expandCpus(cpus)) {
@@ -66,15 +68,30 @@ class NodeView {
     return html("div.core", {}, html("div", {}, boxes), html("small", {}, runsOf(core.cpus, 2)));
   }
 
+  /** The cores of one L3 cache, in rows of equal length. */
+  drawCache(cores) {
+    const drawn = cores.map((core) => this.drawCore(core));
+    const boxes = Math.max(...drawn.map((core) => core.firstChild.childElementCount));
+    const rows = Math.ceil(cores.length / Math.max(1, Math.floor(BOXES_IN_A_ROW / boxes)));
+    const columns = Math.ceil(cores.length / rows);
+    return html("div.cache", { style: `--columns:${columns};--boxes:${columns * boxes}` }, drawn);
+  }
+
   drawHardware(topology) {
     const box = (kind, name, number, content) =>
       html(`div.${kind}`, {}, number >= 0 && html("h4", {}, `${name} ${number}`), content);
-    const drawCache = (cores) => html("div.cache", {}, cores.map((core) => this.drawCore(core)));
     const drawNuma = (cores) =>
-      box("numa", "NUMA", cores[0].numa, splitBy(cores, "l3").map(drawCache));
+      box("numa", "NUMA", cores[0].numa, splitBy(cores, "l3").map((some) => this.drawCache(some)));
     const drawPackage = (cores) =>
       box("package", "Package", cores[0].package, splitBy(cores, "numa").map(drawNuma));
     return html("div.hardware", {}, splitBy(coresOf(topology), "package").map(drawPackage));
+  }
+
+  /** The ranks that no box names. */
+  drawGroups() {
+    return html("div.groups", {}, this.groups.slice(0, MAX_SHARED_CPUSETS).map(([cpus, ranks]) =>
+      html(`span.tint${this.tints.get(ranks[0])}${this.markClasses(ranks)}`, { title: cpus },
+        `${cpus ? `×${ranks.length}` : "Unbound"}: ${runsOf(ranks)}`)));
   }
 
   drawTable(open) {
@@ -95,10 +112,9 @@ class NodeView {
   draw(topology) {
     return [
       topology ? this.drawHardware(topology) : note("The topology of this node is not known."),
-      topology && note("Each box is a core: the rank bound to it (×n for n ranks) above the ",
-        "operating system's CPU numbers. A gap parts L3 caches. Only granted CPUs are drawn."),
-      this.unbound.length > 0 &&
-        html(`p.unbound${this.markClasses(this.unbound)}`, {}, `Unbound: ${runsOf(this.unbound)}`),
+      this.groups.length > 0 && this.drawGroups(),
+      topology && note("A box is a granted core, with its rank (×n for n ranks) above its OS ",
+        "CPU numbers. L3 caches stand apart."),
       this.ranks.length > 0 && this.drawTable(!topology),
     ];
   }

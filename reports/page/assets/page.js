@@ -17,11 +17,13 @@ const views = { job: undefined, overview: undefined };
 let chosenJob = -1;
 
 function drawTop() {
-  const badges = [1, 2, 0, 3].filter((outcome) => report.outcomes[outcome]).map((outcome) =>
+  // A replay lists only examples of its jobs, so their numbers would mislead.
+  const counted = report.checked && !hasOverview ? [1, 2, 0, 3] : [];
+  const badges = counted.filter((outcome) => report.outcomes[outcome]).map((outcome) =>
     html(`span.badge.${OUTCOMES[outcome].kind}`, {},
       `${grouped(report.outcomes[outcome])} ${OUTCOMES[outcome].word}`));
   document.title = report.title;
-  replaceContent(byId("top"), html("h1", {}, report.title), report.checked && badges);
+  replaceContent(byId("top"), html("h1", {}, report.title), badges);
 }
 
 function jobLinks(filter) {
@@ -52,7 +54,9 @@ function drawJobList() {
   const omitted = report.outcomes.reduce((a, b) => a + b) - report.jobs.length;
   byId("jobs").hidden = report.jobs.length + hasOverview < 2;
   replaceContent(byId("jobs"), filter,
-    hasOverview && html("a.overview", { href: "#job=-1" }, "The whole replay"), list,
+    hasOverview && [html("a", { href: "#job=-1" }, "The whole replay"),
+      note("The jobs below are examples; the totals count them all.")],
+    list,
     omitted > 0 && note(`To keep the report small, it counts but does not list `,
       `${quantity(omitted, "more job")}.`));
   update();

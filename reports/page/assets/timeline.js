@@ -8,6 +8,12 @@ function timeLabel(seconds) {
   return Number.isNaN(date.getTime()) ? "?" : date.toISOString().slice(0, -8).replace("T", " ");
 }
 
+function duration(seconds) {
+  const units = [[86400, "day"], [3600, "hour"], [60, "minute"], [1, "second"]];
+  const [size, unit] = units.find(([length]) => seconds >= 2 * length) ?? units.at(-1);
+  return quantity(Math.round(seconds / size), unit);
+}
+
 /** A round distance that divides `top` into at most five parts. */
 function tickStep(top) {
   const magnitude = 10 ** Math.floor(Math.log10(top / 5));
@@ -53,14 +59,15 @@ class Timeline {
     ];
   }
 
-  /** Later lines are thinner, so that equal series all show. */
+  /** The later lines are dashed, so that equal series all show. */
   drawSeries(means, index) {
     const steps = means.map((mean, i) => `V${this.y(mean)}H${this.x((i + 1) * this.step)}`);
     const d = `M${this.x(0)} ${this.y(means[0])}${steps.join("")}`;
     const paint = `var(--series${index})`;
     return [
       index === 0 && svg("path", { d: `${d}V${this.y(0)}H${this.x(0)}`, fill: paint, opacity: 0.12 }),
-      svg("path", { d, fill: "none", stroke: paint, "stroke-width": 2.8 - 0.6 * index }),
+      svg("path", { d, fill: "none", stroke: paint, "stroke-width": index === 0 ? 2.6 : 1.5,
+        "stroke-dasharray": index < 2 ? "none" : `${9 - 2 * index} 4` }),
     ];
   }
 
@@ -82,7 +89,7 @@ class Timeline {
       { viewBox: `0 0 ${CHART.width} ${CHART.height}`, role: "img", "aria-label": "Use over time" },
       this.drawAxes(), this.means.map((means, index) => this.drawSeries(means, index)));
     addTip(chart, (event) => this.describe(chart, event));
-    title.append(html("span", {}, `means over ${quantity(this.step, "second")}`));
+    title.append(html("span", {}, `means over ${duration(this.step)}`));
     const entries = this.labels.map((label, index) => [`var(--series${index})`, label]);
     const ceiling = `${quantity(this.capacity, "slot")} in all`;
     if (this.capacity) {

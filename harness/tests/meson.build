@@ -4,7 +4,7 @@ if not test_python.found()
   subdir_done()
 endif
 
-foreach name : ['cli', 'import', 'replay', 'samples', 'run', 'suite']
+foreach name : ['cli', 'diff', 'report', 'import', 'replay', 'samples', 'run', 'suite']
   test(name, test_python,
     args: ['-B', files('test_@0@.py'.format(name))],
     env: {'RANKPLAN': rankplan.full_path()},
@@ -18,6 +18,16 @@ foreach name : ['reported', 'ompi4', 'ompi5']
   cases = meson.project_source_root() / 'scenarios/cases'
   test('cases-' + name, test_python,
     args: ['-B', cases / 'compare.py', '--program', rankplan, cases / name + '.jsonl'],
+    suite: 'programs',
+    timeout: 180,
+  )
+endforeach
+
+foreach peer : ['ompi4', 'ompi5', 'hydra']
+  test('launcher-' + peer, test_python,
+    args: ['-B', files('test_launchers.py'), peer],
+    env: {'RANKPLAN': rankplan.full_path()},
+    depends: rankplan,
     suite: 'programs',
     timeout: 180,
   )

@@ -84,7 +84,9 @@ static void draw_list(struct dice *dice, unsigned nodes, bool hops, bool pinned,
     list->count = (uint8_t)(1 + below(dice, hops ? CASE_MAX_ENTRIES : nodes + 1));
     for (unsigned i = 0; i < list->count; i++) {
         struct case_entry *entry = &list->entries[i];
-        entry->node = chance(dice, hops ? 40 : 10) ? below(dice, nodes) : (first + i) % nodes;
+        entry->node = (uint8_t)((first + i) % nodes);
+        if (chance(dice, hops ? 40 : 10))
+            entry->node = below(dice, nodes);
         entry->spelling = odd ? WEIGHTED(dice, 50, 12, 18, 10, 4, 2, 2, 2) : 0;
         entry->slots = maybe(dice, stated ? 90 : 5, 5);
         entry->cap = maybe(dice, 8, 4);

@@ -34,7 +34,7 @@ static bool add_kind(hwloc_topology_t machine, hwloc_bitmap_t cpus, unsigned lon
 }
 
 /* No synthetic description has CPU kinds, so a scenario has to carry this machine as XML. */
-static enum rp_status make_hybrid(struct machines *machines, struct rp_error *error)
+static enum rp_status make_hybrid(struct sweep_machines *machines, struct rp_error *error)
 {
     struct scenario_topology *topology = &machines->topologies[MACHINE_HYBRID];
     hwloc_topology_t machine = topology->machine;
@@ -71,7 +71,7 @@ static unsigned long grant_mask(const struct shape *shape, unsigned grant)
     return mask ? mask : 1UL << shape->os_of[first];
 }
 
-static bool make_grants(struct machines *machines, unsigned index)
+static bool make_grants(struct sweep_machines *machines, unsigned index)
 {
     hwloc_topology_t machine = machines->topologies[index].machine;
     struct machine_grant *grants = machines->grants[index];
@@ -85,9 +85,9 @@ static bool make_grants(struct machines *machines, unsigned index)
     return true;
 }
 
-enum rp_status machines_load(struct machines *machines, struct rp_error *error)
+enum rp_status sweep_machines_load(struct sweep_machines *machines, struct rp_error *error)
 {
-    *machines = (struct machines){0};
+    *machines = (struct sweep_machines){0};
     for (unsigned i = 0; i < MACHINE_COUNT; i++) {
         struct scenario_topology *topology = &machines->topologies[i];
         *topology = (struct scenario_topology){.name = designs[i].name,
@@ -102,7 +102,7 @@ enum rp_status machines_load(struct machines *machines, struct rp_error *error)
     return RP_OK;
 }
 
-void machines_free(struct machines *machines)
+void sweep_machines_free(struct sweep_machines *machines)
 {
     for (unsigned i = 0; i < MACHINE_COUNT; i++) {
         for (unsigned grant = 0; grant < MACHINE_GRANTS; grant++)

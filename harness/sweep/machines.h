@@ -12,7 +12,7 @@ struct machine_grant {
     const struct shape *shape;
 };
 
-struct machines {
+struct sweep_machines {
     struct scenario_topology topologies[MACHINE_COUNT];
     struct machine_grant grants[MACHINE_COUNT][MACHINE_GRANTS];
     struct shape_table shapes;
@@ -20,7 +20,7 @@ struct machines {
 };
 
 /* Free them even if this fails. */
-enum rp_status machines_load(struct machines *machines, struct rp_error *error);
-void machines_free(struct machines *machines);
+enum rp_status sweep_machines_load(struct sweep_machines *machines, struct rp_error *error);
+void sweep_machines_free(struct sweep_machines *machines);
 
 #endif

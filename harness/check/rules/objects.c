@@ -110,10 +110,15 @@ static void add_to_round(struct judge *judge, struct span_order *order, const st
 static void judge_order(struct judge *judge, const struct part *part, enum rp_level level,
                         bool fills, struct span_order *order)
 {
-    uint32_t *counts = view_start_counting(judge->view, judge->view->shape->levels[level].count);
+    const uint32_t objects = judge->view->shape->levels[level].count;
+    uint32_t *counts = view_start_counting(judge->view, objects);
+    /* In ompi4 a later app may start its rounds where the one before it stopped. */
+    const bool carries_on = !judge->terms.ompi5 && !fills && part->ranks != part->on->ranks;
+    const uint32_t start = carries_on ? object_of_rank(judge, level, part->ranks[0]) : 0;
     uint64_t previous = 0;
     for (uint32_t i = 0; i < part->count; i++) {
-        const uint32_t object = object_of_rank(judge, level, part->ranks[i]);
+        const uint32_t found = object_of_rank(judge, level, part->ranks[i]);
+        const uint32_t object = found < start ? found + objects - start : found - start;
         const uint64_t round = fills ? 0 : counts[object]++;
         if ((round << 32 | object) < previous)
             out_of_turn(judge, part->on->name, part->ranks[i],

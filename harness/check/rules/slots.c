@@ -27,12 +27,8 @@ static void take_member(struct judge *judge, const struct member *member, bool o
 
 static void take_list(struct judge *judge, const struct rp_host_list *list)
 {
-    if (list->spec_count && list->source == RP_HOSTS_FILE) {
-        if (judge->terms.map_by == RP_MAP_BY_SEQ)
-            may_refuse(judge, RP_ERR_SYNTAX);
-        else
-            must_refuse(judge, RP_ERR_SYNTAX, "only seq reads the cpusets of %s", list->name);
-    }
+    if (list->spec_count && list->source == RP_HOSTS_FILE && judge->terms.map_by != RP_MAP_BY_SEQ)
+        must_refuse(judge, RP_ERR_SYNTAX, "only seq reads the cpusets of %s", list->name);
     list_read(judge, list);
     for (uint32_t i = 0; i < judge->member_count; i++)
         take_member(judge, &judge->work->members[i], list->source == RP_HOSTS_OPTION);

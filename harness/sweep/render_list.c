@@ -1,0 +1,108 @@
+/* Host lists, hostfiles, sequence files and rankfiles. */
+#include <stdarg.h>
+#include <stdlib.h>
+
+#include "sweep/render.h"
+
+void render_text(struct rendered_job *out, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    out->length += (size_t)vsnprintf(out->text + out->length, sizeof out->text - out->length,
+                                     format, arguments);
+    va_end(arguments);
+    if (out->length + 1 >= sizeof out->text)
+        abort(); /* the limits in case.h have outgrown RENDER_TEXT_SIZE */
+}
+
+static enum case_spelling spelling_in(const struct case_entry *entry, struct list_style style)
+{
+    const bool chooses = !style.sequence && style.form != LIST_RANKFILE;
+    if ((entry->spelling == SPELLING_EMPTY && !chooses) ||
+        (entry->spelling == SPELLING_EXCLUDED && (!chooses || style.form == LIST_OPTION)))
+        return SPELLING_NAME;
+    return entry->spelling;
+}
+
+static void render_host(struct rendered_job *out, const struct rendered_cluster *cluster,
+                        const struct case_entry *entry, enum case_spelling spelling)
+{
+    const unsigned index = entry->node % cluster->node_count;
+    const char *name = cluster->nodes[index].name;
+    if (spelling == SPELLING_CAPITALS && name[0] == 'n')
+        render_text(out, "N%s", name + 1);
+    else if (spelling == SPELLING_RELATIVE)
+        render_text(out, "+n%u", index);
+    else if (spelling == SPELLING_EMPTY)
+        render_text(out, entry->slots ? "+e:%u" : "+e", entry->slots);
+    else
+        render_text(out, spelling == SPELLING_EXCLUDED ? "^%s" : "%s",
+                    spelling == SPELLING_OTHER       ? cluster->nodes[index].other_name
+                    : spelling == SPELLING_LOCALHOST ? "localhost"
+                    : spelling == SPELLING_STRANGER  ? "stranger"
+                                                     : name);
+}
+
+static void render_cpus(struct rendered_job *out, const struct case_entry *entry)
+{
+    const unsigned package = entry->package, cpu = entry->cpu;
+    switch (entry->cpus) {
+    case CPUS_RANGE:
+        render_text(out, "%u-%u", cpu, cpu + 1);
+        break;
+    case CPUS_PAIR:
+        render_text(out, "%u,%u", cpu + 1, package);
+        break;
+    case CPUS_PACKAGE:
+        render_text(out, "S%u", package);
+        break;
+    case CPUS_PACKAGE_CORE:
+        render_text(out, "%u:%u", package, cpu);
+        break;
+    case CPUS_PACKAGE_RANGE:
+        render_text(out, "S%u:C0-%u", package, cpu);
+        break;
+    case CPUS_PACKAGE_ALL:
+        render_text(out, "%u:*", package);
+        break;
+    case CPUS_EVERY_PACKAGE:
+        render_text(out, "S*");
+        break;
+    case CPUS_UNION:
+        render_text(out, "%u:0;%u", package, cpu);
+        break;
+    default:
+        render_text(out, "%u", cpu + 2 * package);
+    }
+}
+
+static void render_slots(struct rendered_job *out, const struct case_entry *entry,
+                         enum list_form form)
+{
+    if (entry->slots)
+        render_text(out, form == LIST_OPTION ? ":%u" : " slots=%u", entry->slots);
+    if (entry->cap && form == LIST_HOSTFILE)
+        render_text(out, " max_slots=%u", (entry->slots ? entry->slots : 1U) + entry->cap - 1);
+}
+
+void render_list(struct rendered_job *out, const struct rendered_cluster *cluster,
+                 const struct case_list *list, struct list_style style)
+{
+    const unsigned count = list->count ? list->count : 1;
+    for (unsigned line = 0; line < count; line++) {
+        const unsigned index = (line + style.shuffle) % count;
+        const struct case_entry *entry = &list->entries[index];
+        const enum case_spelling spelling = spelling_in(entry, style);
+        if (style.form == LIST_RANKFILE)
+            render_text(out, "rank %u=", index);
+        render_host(out, cluster, entry, spelling);
+        if (style.cpusets && entry->cpus) {
+            render_text(out, style.form == LIST_RANKFILE ? " slot=" : " ");
+            render_cpus(out, entry);
+        } else if (style.form != LIST_RANKFILE && spelling < SPELLING_EMPTY) {
+            render_slots(out, entry, style.form);
+        }
+        if (style.form != LIST_OPTION || line + 1 < count)
+            render_text(out, style.form == LIST_OPTION ? "," : "\n");
+    }
+}

@@ -1,0 +1,14 @@
+/* Makes a failing case as small and plain as it can be while it still fails. */
+#ifndef SWEEP_SHRINK_H
+#define SWEEP_SHRINK_H
+
+#include <stdbool.h>
+
+#include "sweep/case.h"
+
+typedef bool shrink_fails_f(void *context, const struct sweep_case *candidate);
+
+/* Ends where no job, node, app or entry can be taken out, and no choice made plainer. */
+void shrink_case(struct sweep_case *drawn, shrink_fails_f *fails, void *context);
+
+#endif

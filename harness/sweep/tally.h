@@ -1,0 +1,47 @@
+/* What a sweep has exercised and found. Tallies of disjoint cases add up. */
+#ifndef SWEEP_TALLY_H
+#define SWEEP_TALLY_H
+
+#include "run/session.h"
+
+/* The ways in which a case can fail: first the checker's rules, then these. */
+enum failure_kind {
+    FAILURE_DISCOVERY = CHECK_RULE_COUNT,
+    FAILURE_ERROR, /* valid words were rejected, or something ran out */
+    FAILURE_CRASH,
+    FAILURE_HANG,
+    FAILURE_KINDS,
+    FAILURE_NONE = FAILURE_KINDS,
+};
+
+const char *failure_name(enum failure_kind kind);
+
+enum { TALLY_MAX_FEATURES = 64 };
+
+struct tally_counts {
+    uint64_t cases, ranks;
+    uint64_t jobs[RP_DIALECT_COUNT][2]; /* by whether they were placed */
+    uint64_t features[TALLY_MAX_FEATURES][RP_DIALECT_COUNT][2];
+    uint64_t refusals[RP_STATUS_COUNT];
+    uint64_t applied[CHECK_RULE_COUNT];
+    uint64_t failures[FAILURE_KINDS];
+};
+
+/* All zero is empty. */
+struct sweep_tally {
+    struct tally_counts counts;
+    uint64_t first_failure[FAILURE_KINDS]; /* the lowest case of each kind that has any */
+};
+
+/* The features that a cluster has, as bits, for tally_job. */
+uint64_t tally_cluster_features(const struct scenario *scenario);
+void tally_job(struct sweep_tally *tally, uint64_t cluster_features, const struct scenario_job *job,
+               const struct run_result *result);
+void tally_failure(struct sweep_tally *tally, enum failure_kind kind, uint64_t index);
+void tally_merge(struct sweep_tally *into, const struct sweep_tally *other);
+uint64_t tally_failures(const struct sweep_tally *tally);
+
+/* The tables of policies, rules and refusals. */
+void tally_print(FILE *out, const struct sweep_tally *tally);
+
+#endif

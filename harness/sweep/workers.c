@@ -1,0 +1,202 @@
+#include "sweep/workers.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/fail.h"
+
+/* A hang is told by processor time, which a busy or suspended machine does not use up. */
+enum { BATCH = 1024, BATCH_MILLISECONDS = 10000, CASE_MILLISECONDS = 200 };
+enum { PROGRESS_STEP = 8192 };
+
+/* In memory that the parent shares. Turn T of a shard is its T-th case. */
+struct worker {
+    pid_t pid; /* 0 once it has ended */
+    _Atomic uint64_t turn;
+    struct sweep_tally tally;
+};
+
+struct crew {
+    struct player *player;
+    const struct sweep_plan *plan;
+    struct worker *workers;
+    uint64_t crashes, hangs;
+};
+
+static enum rp_status fail_system(struct rp_error *error, const char *action)
+{
+    return rp_fail(error, RP_ERR_IO, "cannot %s: %s", action, strerror(errno));
+}
+
+static void *share_memory(size_t size)
+{
+    void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    return memory == MAP_FAILED ? NULL : memory;
+}
+
+static pid_t fork_child(void)
+{
+    fflush(NULL);
+    signal(SIGCHLD, SIG_DFL); /* if it came ignored, there would be no status to wait for */
+    const pid_t pid = fork();
+    if (!pid) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+    }
+    return pid;
+}
+
+static void allow_time(long milliseconds)
+{
+    const struct itimerval timer = {.it_value = {milliseconds / 1000, milliseconds % 1000 * 1000}};
+    setitimer(ITIMER_PROF, &timer, NULL);
+}
+
+static enum failure_kind death_kind(int status)
+{
+    return WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF ? FAILURE_HANG : FAILURE_CRASH;
+}
+
+uint64_t workers_share(const struct sweep_plan *plan)
+{
+    return plan->cases / plan->shard_count + (plan->shard < plan->cases % plan->shard_count);
+}
+
+static uint64_t case_of_turn(const struct sweep_plan *plan, uint64_t turn)
+{
+    return turn * plan->shard_count + plan->shard;
+}
+
+static void work(const struct crew *crew, struct worker *worker)
+{
+    const struct sweep_plan *plan = crew->plan;
+    const uint64_t turns = workers_share(plan);
+    for (uint64_t done = 0; worker->turn < turns; done++) {
+        if (done % BATCH == 0)
+            allow_time(BATCH_MILLISECONDS);
+        if (plan->progress && worker == crew->workers && done % PROGRESS_STEP == 0)
+            fprintf(plan->progress, "\r%" PRIu64 " of %" PRIu64 " cases\033[K",
+                    (uint64_t)worker->turn, turns);
+        const uint64_t index = case_of_turn(plan, worker->turn);
+        struct sweep_case drawn;
+        struct play_outcome outcome;
+        case_generate(plan->seed, index, &drawn);
+        worker->tally.counts.cases++;
+        play_case(crew->player, &drawn, &worker->tally, &outcome);
+        if (outcome.kind != FAILURE_NONE)
+            tally_failure(&worker->tally, outcome.kind, index);
+        worker->turn += plan->workers;
+    }
+    allow_time(0);
+}
+
+static enum rp_status start_worker(const struct crew *crew, struct worker *worker,
+                                   struct rp_error *error)
+{
+    const pid_t pid = fork_child();
+    if (pid < 0)
+        return fail_system(error, "start a worker");
+    if (!pid) {
+        work(crew, worker);
+        exit(EXIT_SUCCESS); /* and not _exit, so that a leak checker has its say */
+    }
+    worker->pid = pid;
+    return RP_OK;
+}
+
+static bool has_had_enough(const struct crew *crew)
+{
+    return crew->crashes >= SWEEP_MAX_CRASHES || crew->hangs >= SWEEP_MAX_HANGS;
+}
+
+/* The case that a worker died in has failed, and a new worker carries on after it. */
+static enum rp_status bury_worker(struct crew *crew, struct worker *worker, int status,
+                                  struct rp_error *error)
+{
+    worker->pid = 0;
+    if (worker->turn >= workers_share(crew->plan))
+        return status ? rp_fail(error, RP_ERR_IO, "a worker failed after its last case") : RP_OK;
+    const enum failure_kind kind = death_kind(status);
+    tally_failure(&worker->tally, kind, case_of_turn(crew->plan, worker->turn));
+    ++*(kind == FAILURE_HANG ? &crew->hangs : &crew->crashes);
+    worker->turn += crew->plan->workers;
+    return has_had_enough(crew) ? RP_OK : start_worker(crew, worker, error);
+}
+
+static enum rp_status supervise(struct crew *crew, struct rp_error *error)
+{
+    for (uint32_t i = 0; i < crew->plan->workers; i++) {
+        crew->workers[i].turn = i;
+        RP_TRY(start_worker(crew, &crew->workers[i], error));
+    }
+    int status;
+    for (pid_t pid; !has_had_enough(crew) && (pid = wait(&status)) > 0;)
+        for (uint32_t i = 0; i < crew->plan->workers; i++)
+            if (crew->workers[i].pid == pid)
+                RP_TRY(bury_worker(crew, &crew->workers[i], status, error));
+    return RP_OK;
+}
+
+enum rp_status workers_sweep(struct player *player, const struct sweep_plan *plan,
+                             struct sweep_tally *tally, struct rp_error *error)
+{
+    const size_t size = plan->workers * sizeof(struct worker);
+    struct crew crew = {.player = player, .plan = plan, .workers = share_memory(size)};
+    if (!crew.workers)
+        return rp_fail_memory(error);
+    const enum rp_status status = supervise(&crew, error);
+    for (uint32_t i = 0; i < plan->workers; i++) {
+        if (crew.workers[i].pid) {
+            kill(crew.workers[i].pid, SIGKILL);
+            waitpid(crew.workers[i].pid, NULL, 0);
+        }
+        tally_merge(tally, &crew.workers[i].tally);
+    }
+    munmap(crew.workers, size);
+    if (plan->progress)
+        fputs("\r\033[K", plan->progress);
+    return status;
+}
+
+static void describe_death(int status, struct play_outcome *outcome)
+{
+    outcome->kind = death_kind(status);
+    if (outcome->kind == FAILURE_HANG)
+        snprintf(outcome->message, sizeof outcome->message, "the case does not end");
+    else if (WIFSIGNALED(status))
+        snprintf(outcome->message, sizeof outcome->message, "%s", strsignal(WTERMSIG(status)));
+    else
+        snprintf(outcome->message, sizeof outcome->message, "exit status %d", WEXITSTATUS(status));
+}
+
+enum rp_status workers_play_one(struct player *player, const struct sweep_case *drawn,
+                                struct play_outcome *outcome, struct rp_error *error)
+{
+    struct play_outcome *shared = share_memory(sizeof *shared);
+    if (!shared)
+        return rp_fail_memory(error);
+    const pid_t pid = fork_child();
+    if (!pid) {
+        close(STDERR_FILENO); /* shrinking would repeat a crash's report hundreds of times */
+        allow_time(CASE_MILLISECONDS);
+        play_case(player, drawn, NULL, shared);
+        _exit(EXIT_SUCCESS);
+    }
+    int status = 0;
+    const bool played = pid > 0 && waitpid(pid, &status, 0) == pid;
+    const enum rp_status result = played ? RP_OK : fail_system(error, "start a worker");
+    *outcome = *shared;
+    if (status)
+        describe_death(status, outcome);
+    munmap(shared, sizeof *shared);
+    return result;
+}

@@ -84,8 +84,12 @@ static enum rp_status add_totals(const struct replay *replay, struct rp_error *e
         for (size_t plan = 0; plan < plan_count; plan++)
             snprintf(texts[plan].text, sizeof texts[plan].text, "%.*f", row->decimals,
                      row->values[row->of_plan ? plan : 0]);
+        /* A browser drops plain spaces. */
+        char label[sizeof row->label + 4];
+        const size_t indent = strspn(row->label, " ");
+        snprintf(label, sizeof label, "%s%s", indent ? "\u2003" : "", row->label + indent);
         if (total_is_shown(row))
-            RP_TRY(report_page_add_totals(page, row->label, cells, plan_count, error));
+            RP_TRY(report_page_add_totals(page, label, cells, plan_count, error));
     }
     return RP_OK;
 }

@@ -259,6 +259,7 @@ class AsUsersSaveThem(PbsTest):
             "a np=1 np=2\n": "two numbers",
             "a np=99999999999\n": "limit",
             "n[1-99999999999] np=1\n": "limit",
+            "n[1-1000000] np=1\n" * 3: "stdin:3: the limit",
             "a/3-1\n": "backwards",
             "a/0+\n": "host name is empty",
             "a/0-4000000000\n": "limit",

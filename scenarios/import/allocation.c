@@ -38,6 +38,8 @@ static enum rp_status add_share(struct pbs_allocation *allocation, struct pbs_sh
                                 struct rp_error *error)
 {
     share.slots = share.cpus;
+    if (allocation->count == PBS_MAX_SHARES)
+        return rp_fail(error, RP_ERR_LIMIT, "the limit is %d entries", PBS_MAX_SHARES);
     if (!rp_array_reserve(allocation->shares, allocation->capacity, allocation->count + 1))
         return rp_fail_memory(error);
     allocation->shares[allocation->count++] = share;

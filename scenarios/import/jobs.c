@@ -201,6 +201,9 @@ enum rp_status jobs_take_hosts(struct import *import, struct inventory *hosts,
         struct host *host = inventory_get(hosts, allocation->shares[i].host);
         if (!host)
             return rp_fail_memory(error);
+        if (hosts->names.count > RP_MAX_NODES)
+            return rp_fail_at(error, RP_ERR_LIMIT, job->file, job->line, "the limit is %d nodes",
+                              RP_MAX_NODES);
         host->slots += allocation->shares[i].slots;
         if (host->slots > RP_MAX_SLOTS_PER_NODE)
             return rp_fail_at(error, RP_ERR_LIMIT, job->file, job->line,

@@ -77,13 +77,9 @@ static enum rp_status read_setting(struct node_line *line, struct rp_span key, s
     return RP_OK;
 }
 
-static enum rp_status read_settings(struct node_line *line, struct rp_span name)
+static enum rp_status assume_one_slot(struct node_line *line, struct rp_span name)
 {
     struct reading *reading = line->reading;
-    struct rp_span words = line->words, word, key;
-    while (rp_next_word(&words, &word))
-        if (rp_span_cut(&word, '=', &key))
-            RP_TRY(read_setting(line, key, word));
     if (line->np.length)
         return RP_OK;
     if (!reading->entry_count && line->words.length &&
@@ -98,28 +94,50 @@ static enum rp_status read_settings(struct node_line *line, struct rp_span name)
     return RP_OK;
 }
 
-static enum rp_status read_line(struct reading *reading, struct rp_span text, uint32_t number)
+static enum rp_status count_nodes(const struct node_line *line, const char *range, uint64_t *total)
+{
+    uint32_t count;
+    RP_TRY(rp_hostrange_count(range, &count, line->reading->error));
+    *total += count * (line->boards ? line->boards : 1);
+    if (*total > RP_MAX_NODES)
+        return rp_fail(line->reading->error, RP_ERR_LIMIT, "the limit is %d nodes", RP_MAX_NODES);
+    return RP_OK;
+}
+
+/* With a `total`, only adds the line's nodes to it. */
+static enum rp_status read_line(struct reading *reading, struct rp_span text, uint32_t number,
+                                uint64_t *total)
 {
     struct node_line line = {.reading = reading, .number = number, .words = text};
-    struct rp_span name;
+    struct rp_span name, word, key;
     rp_next_word(&line.words, &name);
-    RP_TRY(read_settings(&line, name));
+    for (struct rp_span words = line.words; rp_next_word(&words, &word);)
+        if (rp_span_cut(&word, '=', &key))
+            RP_TRY(read_setting(&line, key, word));
+    if (!total)
+        RP_TRY(assume_one_slot(&line, name));
     if (name.length > 3 && rp_span_is(rp_span_from(name, name.length - 3), ":ts"))
         name.length -= 3;
     char *range = strndup(name.data, name.length);
     if (!range)
         return rp_fail_memory(reading->error);
-    const enum rp_status status = rp_hostrange_expand(range, visit_host, &line, reading->error);
+    const enum rp_status status = total
+                                      ? count_nodes(&line, range, total)
+                                      : rp_hostrange_expand(range, visit_host, &line, reading->error);
     if (status != RP_OK)
         rp_error_locate(reading->error, reading->file, number);
     free(range);
     return status;
 }
 
+/* A few ranges can stand for any number of nodes, so they are counted before any is made. */
 enum rp_status read_server_nodes(struct reading *reading, struct rp_span text)
 {
-    struct lines lines = {.rest = text};
-    for (struct rp_span line; lines_next(&lines, &line);)
-        RP_TRY(read_line(reading, line, lines.number));
+    struct rp_span line;
+    uint64_t total = 0;
+    for (struct lines lines = {.rest = text}; lines_next(&lines, &line);)
+        RP_TRY(read_line(reading, line, lines.number, &total));
+    for (struct lines lines = {.rest = text}; lines_next(&lines, &line);)
+        RP_TRY(read_line(reading, line, lines.number, NULL));
     return RP_OK;
 }

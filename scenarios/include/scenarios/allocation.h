@@ -20,6 +20,8 @@ enum pbs_slot_rule {
     PBS_SLOTS_MPIPROCS, /* its mpiprocs, 1 by default: the lines of PBS_NODEFILE */
 };
 
+enum { PBS_MAX_SHARES = 16000000 };
+
 #define PBS_NO_INDEX UINT32_MAX
 
 /* One part of one host. An index is not a CPU number. Torque has one for each slot; PBS Pro has one

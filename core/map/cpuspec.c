@@ -84,7 +84,7 @@ static uint32_t find_package(const struct selection *s, uint32_t number, bool ph
 static enum rp_status select_packages(const struct selection *s, const struct rp_cpu_item *item)
 {
     const uint32_t count = s->topology->counts[RP_LEVEL_PACKAGE];
-    const bool physical = s->numbering.physical && !is_all(item->packages);
+    const bool physical = s->numbering.physical_packages && !is_all(item->packages);
     const uint32_t last = !is_all(item->packages) ? item->packages.last : count ? count - 1 : 0;
 
     for (uint32_t number = item->packages.first; number <= last; number++) {

@@ -11,6 +11,7 @@
 struct rp_numbering {
     enum rp_level cpu_level;
     bool physical; /* an OS processor number, widened to its CPU; else a logical CPU */
+    bool physical_packages;
 };
 
 /* Sets `selected` for exactly the threads that the spec names. `node` is for messages. */

@@ -9,11 +9,12 @@
 /* What one node can take. */
 struct rp_offer {
     uint32_t site;
-    uint32_t free;  /* within its slots */
-    uint32_t most;  /* beyond them too */
-    uint32_t step;  /* in one visit */
-    uint32_t load;  /* the ranks that it already has */
-    uint32_t count; /* what it is dealt */
+    uint32_t member; /* its place in the pool */
+    uint32_t free;   /* within its slots */
+    uint32_t most;   /* beyond them too */
+    uint32_t step;   /* in one visit */
+    uint32_t load;   /* the ranks that it already has */
+    uint32_t count;  /* what it is dealt */
 };
 
 struct rp_offers {

@@ -15,7 +15,8 @@ struct rp_scheme_rules {
 
     enum rp_cpu_limit cpu_limit;
     bool always_firm;
-    bool unbinds_by_slots;     /* a default binding goes if free slots outnumber free CPUs */
+    bool apps_resume;      /* within slots, an app starts on the node where the one before ended */
+    bool unbinds_by_slots; /* a default binding goes if free slots outnumber free CPUs */
     bool extras_stay_together; /* overloading extras double up on the CPUs that extras took */
 };
 

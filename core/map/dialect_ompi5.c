@@ -64,13 +64,14 @@ static enum rp_status settle(struct rp_plan *plan, struct rp_error *error)
                        "or bind to %s or lower",
                        rp_level_name(policy->bind_level), rp_level_name(plan->locale_level),
                        rp_level_name(policy->bind_level), rp_level_name(plan->locale_level));
-    if (plan->width == 1)
+    if (!policy->cpus_per_rank || plan->bind_reason)
         return RP_OK;
     if (!binds || policy->bind_level < RP_LEVEL_CORE)
         return rp_fail(error, RP_ERR_DIALECT_RULE,
                        "with PE=%u, ompi5 binds only to core or hwthread, not to %s", plan->width,
                        binds ? rp_level_name(policy->bind_level) : "none");
-    plan->cpu_level = policy->bind_level;
+    if (plan->width > 1)
+        plan->cpu_level = policy->bind_level;
     return RP_OK;
 }
 

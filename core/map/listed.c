@@ -25,12 +25,13 @@ enum rp_status rp_listing_open(struct rp_job *job, const struct rp_host_list *li
     const struct rp_policy *asked = &job->plan.asked;
     const bool os_lists = asked->map_by == RP_MAP_BY_SEQ && asked->bind_to == RP_BIND_TO_OBJECT &&
                           asked->bind_level == RP_LEVEL_HWTHREAD;
+    const bool physical = asked->physical_cpus == RP_YES;
     if (!site_of_host)
         RP_TRY(rp_roster_of(job, list, &site_of_host));
     *listing = (struct rp_listing){
         .list = list,
         .site_of_host = site_of_host,
-        .numbering = {job->plan.cpu_level, os_lists || asked->physical_cpus == RP_YES},
+        .numbering = {job->plan.cpu_level, os_lists || physical, physical},
         .latest = RP_JOB_NEW(job, struct rp_latest_cpuset, list->spec_count),
     };
     return listing->latest ? RP_OK : RP_ERR_NO_MEMORY;

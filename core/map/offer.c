@@ -73,15 +73,31 @@ uint32_t rp_site_pattern(const struct rp_job *job, uint32_t site)
     return ranks > RP_MAX_RANKS ? RP_MAX_RANKS + 1 : (uint32_t)ranks;
 }
 
+static enum rp_status next_member(struct rp_job *job, struct rp_offer_reader *reader,
+                                  struct rp_member *member)
+{
+    struct rp_pool *pool = reader->pool;
+    const uint32_t first = reader->skips_full ? pool->first_open : 0;
+    const uint32_t start = reader->skips_full && pool->resume > first ? pool->resume : first;
+
+    if (!reader->wrapped) {
+        reader->next = reader->next < start ? start : reader->next;
+        RP_TRY(rp_pool_member(job, pool, reader->next++, member));
+        if (member->site != RP_NO_INDEX)
+            return RP_OK;
+        reader->wrapped = true;
+        reader->next = first;
+    }
+    member->site = RP_NO_INDEX;
+    return reader->next < start ? rp_pool_member(job, pool, reader->next++, member) : RP_OK;
+}
+
 enum rp_status rp_offer_next(struct rp_job *job, struct rp_offer_reader *reader,
                              struct rp_offer *offer)
 {
-    struct rp_pool *pool = reader->pool;
-    if (reader->skips_full && reader->next < pool->first_open)
-        reader->next = pool->first_open;
     for (;;) {
         struct rp_member member;
-        RP_TRY(rp_pool_member(job, pool, reader->next++, &member));
+        RP_TRY(next_member(job, reader, &member));
         offer->site = member.site;
         if (member.site == RP_NO_INDEX)
             return RP_OK;
@@ -91,11 +107,12 @@ enum rp_status rp_offer_next(struct rp_job *job, struct rp_offer_reader *reader,
             RP_TRY(rp_site_standing(job, member.site, &standing));
         if (standing == RP_SITE_ELIGIBLE) {
             *offer = rp_offer_of_slots(job, member);
+            offer->member = reader->next - 1;
             return RP_OK;
         }
         /* So that a thousand apps do not each walk over what the earlier ones filled. */
-        if (reader->next == pool->first_open + 1)
-            pool->first_open++;
+        if (reader->next == reader->pool->first_open + 1)
+            reader->pool->first_open++;
     }
 }
 

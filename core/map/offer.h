@@ -17,11 +17,13 @@ enum rp_status rp_offer_limit_to_cpus(struct rp_job *job, struct rp_offer *offer
 /* The ranks that the ppr pattern puts on an eligible site. */
 uint32_t rp_site_pattern(const struct rp_job *job, uint32_t site);
 
-/* Reads a pool's eligible members as offers. Start with only `pool` set. */
+/* Reads a pool's eligible members as offers, from where the pool resumes. Start with the first
+ * two fields set. */
 struct rp_offer_reader {
     struct rp_pool *pool;
     bool skips_full; /* leave out members without a free slot */
     uint32_t next;
+    bool wrapped; /* it has gone from the pool's end to its start */
 };
 
 /* The offer's site is RP_NO_INDEX at the end. */

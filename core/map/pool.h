@@ -16,6 +16,8 @@ struct rp_pool {
     uint32_t count;
     size_t capacity;
     uint32_t first_open; /* the members before it have no slot left */
+    uint32_t resume;     /* the member where the next app starts */
+    bool has_empty;      /* its list has +e */
 
     /* A pool of the whole allocation is extended only as far as it is read. */
     bool whole, skips_full;
@@ -24,6 +26,9 @@ struct rp_pool {
 
 /* Fills in the job's pool_of_app, and gives the nodes the slots that the lists state. */
 enum rp_status rp_pools_open(struct rp_job *job);
+
+/* Finds the nodes of a list's +e anew, now that earlier apps have taken some. */
+enum rp_status rp_pool_refresh(struct rp_job *job, struct rp_pool *pool);
 
 /* Accepts NULL. */
 void rp_pool_close(struct rp_pool *pool);

@@ -4,14 +4,15 @@
 #include "pool.h"
 #include "roster.h"
 
-/* A site's tally is its place in the pool being made, unless it has been left out. */
+/* A marked site's tally is its place in the pool being made, or one of these. */
 #define LEFT_OUT RP_NO_INDEX
+#define NAMED_LATER (RP_NO_INDEX - 1)
 
 static enum rp_status admit(struct rp_job *job, struct rp_pool *pool, uint32_t index,
                             uint32_t quota)
 {
     struct rp_site *site = &job->sites[index];
-    if (site->mark != job->mark) {
+    if (site->mark != job->mark || site->tally == NAMED_LATER) {
         site->mark = job->mark;
         site->tally = pool->count;
         site->named = true;
@@ -29,13 +30,14 @@ static enum rp_status admit_others(struct rp_job *job, struct rp_pool *pool,
 {
     const uint32_t wanted = empty && empty->number ? empty->number * empty->mentions : UINT32_MAX;
     uint32_t found = 0;
+    pool->has_empty |= empty != NULL;
     for (uint32_t node = 0; node < rp_cluster_size(job->cluster) && found < wanted; node++) {
         uint32_t index;
         if (!rp_job_has_node(job, node))
             continue;
         RP_TRY(rp_job_site(job, node, &index));
         const struct rp_site *site = &job->sites[index];
-        if (site->mark == job->mark || (empty && (site->used || !site->up || site->list)))
+        if (site->mark == job->mark || (empty && (rp_site_ranks(site) || !site->up)))
             continue;
         RP_TRY(admit(job, pool, index, UINT32_MAX));
         found++;
@@ -57,10 +59,12 @@ static enum rp_status admit_list(struct rp_job *job, struct rp_pool *pool)
     job->mark++;
     for (uint32_t i = 0; i < list->host_count; i++) {
         excluded += list->hosts[i].excluded;
-        if (list->hosts[i].excluded && sites[i] != RP_NO_INDEX) {
-            job->sites[sites[i]].mark = job->mark;
-            job->sites[sites[i]].tally = LEFT_OUT;
-        }
+        if (sites[i] == RP_NO_INDEX)
+            continue;
+        struct rp_site *site = &job->sites[sites[i]];
+        if (site->mark != job->mark || list->hosts[i].excluded)
+            site->tally = list->hosts[i].excluded ? LEFT_OUT : NAMED_LATER;
+        site->mark = job->mark;
     }
     if (excluded && excluded == list->host_count)
         return admit_others(job, pool, NULL);
@@ -209,6 +213,16 @@ static enum rp_status open_own_pool(struct rp_job *job, uint32_t index, bool cou
     RP_TRY(pool_of(job, list, !job->managed || counts_limit_nodes, &job->pool_of_app[index]));
     return app->hosts && app->hostfile ? check_within(job, job->pool_of_app[index], app->hostfile)
                                        : RP_OK;
+}
+
+enum rp_status rp_pool_refresh(struct rp_job *job, struct rp_pool *pool)
+{
+    if (!pool->has_empty)
+        return RP_OK;
+    pool->count = pool->first_open = pool->resume = 0;
+    RP_TRY(admit_list(job, pool));
+    put_in_order(job, pool);
+    return RP_OK;
 }
 
 enum rp_status rp_pools_open(struct rp_job *job)

@@ -63,6 +63,13 @@ static void deal(struct rp_job *job, uint32_t wanted, bool beyond_slots)
         schemes[job->plan.scheme].within_slots(&job->offers, wanted);
 }
 
+static void resume_at_last(const struct rp_job *job, struct rp_pool *pool)
+{
+    for (uint32_t i = 0; i < job->offers.count; i++)
+        if (job->offers.items[i].count)
+            pool->resume = job->offers.items[i].member;
+}
+
 enum rp_status rp_round_robin_map(struct rp_job *job, uint32_t app, uint32_t count)
 {
     /* A binding that is not firm gives way before the slots do. */
@@ -77,6 +84,8 @@ enum rp_status rp_round_robin_map(struct rp_job *job, uint32_t app, uint32_t cou
         RP_TRY(gather(job, app, count, attempts[i], &enough));
         if (enough) {
             deal(job, count, attempts[i].beyond_slots);
+            if (rp_job_scheme(job)->apps_resume && !attempts[i].beyond_slots)
+                resume_at_last(job, rp_pool_within_slots(job, app));
             return rp_offers_accept(job, app, count, false);
         }
     }

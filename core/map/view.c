@@ -32,7 +32,7 @@ static enum rp_status narrow_to_request(struct rp_job *job, struct rp_view *view
     const uint32_t threads = rp_view_count(view, RP_LEVEL_HWTHREAD);
     memset(keep, true, threads);
     if (cpu_set) {
-        const struct rp_numbering logical = {job->plan.cpu_level, false};
+        const struct rp_numbering logical = {.cpu_level = job->plan.cpu_level};
         const enum rp_status status =
             rp_cpu_spec_select(cpu_set, view->topology, logical, name, keep, job->error);
         if (status != RP_OK)

@@ -62,6 +62,7 @@ static void several_cpus_a_rank(void **state)
     (void)state;
     static const struct example examples[] = {
         {"-np 2 --map-by slot:PE=3", "a:0-2 a:3-5", .ompi5 = "a:0-2 a:4-6"},
+        {"-np 1 --map-by slot:PE=1 --bind-to numa", .ompi4 = "dialect-rule: not to numa"},
         {"-np 1 --map-by slot:PE=5", .ompi4 = "a:0-4"},
         {"-np 2 --map-by :PE=2", "a:0-1 a:4-5", .ompi5 = "a:0-1 a:2-3"},
         {"--map-by slot:PE=4", "overload", .ompi5 = "a:0-3 a:4-7 b:0-3 b:4-7"},

@@ -65,6 +65,8 @@ static void cpusets(void **state)
          .f = "a S1\na S*\na 0:1;1:0\n"},
         {"--map-by seq --hostfile f --use-hwthread-cpus", "a:2 a:4-7", .nodes = smt,
          .f = "a 1\na 1:*\n"},
+        {"--map-by seq --hostfile f --bind-to hwthread", "a:4", .nodes = "a 1 cpus=4",
+         .f = "a S0\n"},
         {"--map-by seq --hostfile f --bind-to hwthread", "a:1", .nodes = smt, .f = "a 1\n"},
         {"--map-by seq --hostfile f --mca rmaps_rank_file_physical 1", "a:2-3 a:4-7 b:0-7",
          .nodes = smt, .f = "a 3\na S1\nb *\n"},

@@ -106,12 +106,15 @@ static void extras_come_after_every_slot_and_stay_under_caps(void **state)
     CHECK_EXAMPLES(examples);
 }
 
-static void several_apps_by_node_go_in_batches(void **state)
+static void apps_follow_one_another(void **state)
 {
     (void)state;
     static const struct example examples[] = {
         {"--map-by node --bind-to none -np 10 x : -np 1", "a b c d a c d a c a a",
          "a b c d a c d a c d a", .nodes = "a 8; b 1; c 8; d 8"},
+        {"--map-by package:span --bind-to none -np 3 x : -np 3", "a a b a b b",
+         .ompi5 = "a a b a a b"},
+        {"--map-by slot --bind-to none -np 1 x : --host +e -np 1", .ompi4 = "a b"},
         {"--map-by node --bind-to none x : -np 1", .ompi4 = "dialect-rule: only a lone app"},
         {"-np 60000000 x : -np 60000000", .ompi4 = "limit: 120000000"},
     };
@@ -191,7 +194,7 @@ int main(void)
         cmocka_unit_test(host_lists_make_an_allocation_without_a_batch_system),
         cmocka_unit_test(down_and_local_nodes_get_nothing),
         cmocka_unit_test(extras_come_after_every_slot_and_stay_under_caps),
-        cmocka_unit_test(several_apps_by_node_go_in_batches),
+        cmocka_unit_test(apps_follow_one_another),
         cmocka_unit_test(patterns),
         cmocka_unit_test(a_child_resumes_at_its_bookmark),
         cmocka_unit_test(mappers_take_or_defer),

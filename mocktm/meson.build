@@ -44,7 +44,7 @@ pbs_tmrsh = executable('pbs_tmrsh', 'pbs_tmrsh.c',
   install_dir: mocktm_install_dir,
 )
 foreach file : ['abi/tm.h', 'pbs-config']
-  configure_file(input: file, output: fs.name(file), copy: true, install_dir: mocktm_install_dir)
+  fs.copyfile(file, install: true, install_dir: mocktm_install_dir)
 endforeach
 
 mom_dep = declare_dependency(

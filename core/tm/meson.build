@@ -1,14 +1,12 @@
 # The real TM library, if the feature `torque` finds one: Torque's by its script, else OpenPBS's.
 real_tm = dependency('', required: false)
 real_tm_name = ''
-real_tm_flags = []
 if not get_option('torque').disabled()
   pbs_config = find_program('pbs-config', required: false)
   if pbs_config.found()
-    real_tm_flags = run_command(pbs_config, '--libs', check: true).stdout().split()
     real_tm = declare_dependency(
       compile_args: run_command(pbs_config, '--cflags', check: true).stdout().split(),
-      link_args: real_tm_flags,
+      link_args: run_command(pbs_config, '--libs', check: true).stdout().split(),
     ).as_system()
     real_tm_name = 'libtorque ' + run_command(pbs_config, '--version', check: false).stdout().strip()
   else
@@ -48,3 +46,21 @@ if real_tm.found()
   )
 endif
 production_tm_dep = declare_dependency(link_with: production_tm_library, dependencies: core_dep)
+
+# What is installed. A program that uses it links the TM library of its choice as well.
+librankplan_tm = both_libraries('rankplan-tm',
+  objects: production_tm_library.extract_all_objects(recursive: false),
+  link_with: [librankplan, base_library],
+  dependencies: threads,
+  override_options: 'b_lundef=false',
+  version: meson.project_version(),
+  soversion: 0,
+  install: true,
+  install_rpath: '$ORIGIN',
+)
+install_headers('../include/rankplan/tm.h', subdir: 'rankplan')
+import('pkgconfig').generate(librankplan_tm,
+  description: 'Discovers the nodes of a PBS job, for librankplan',
+  requires: 'rankplan',
+  libraries: real_tm.found() ? real_tm : [],
+)

@@ -7,10 +7,13 @@
 #include "session.h"
 
 enum {
-    KILL_SECONDS = 2,     /* to wait for the last tasks to go, after a failure */
     CANNOT_EXECUTE = 254, /* the status of a task whose program could not be started */
     KILLED = 256,         /* added to a signal's number */
 };
+
+/* How long the last tasks have to go after a failure. A node that is silent already would use up
+ * all of it, so there is less after a timeout. */
+static const double KILL_SECONDS = 2, KILL_SECONDS_AFTER_TIMEOUT = 0.25;
 
 enum phase { IDLE, STARTING, RUNNING };
 
@@ -191,7 +194,7 @@ enum rp_status rp_tm_run_on_nodes(const struct rp_node *nodes, uint32_t count,
         if (status == RP_ERR_TIMEOUT)
             name_silent_nodes(&run, error);
         struct rp_error ignored;
-        run.session.deadline.seconds = MIN(run.session.deadline.seconds, KILL_SECONDS);
+        run.session.deadline.seconds = status == RP_ERR_TIMEOUT ? KILL_SECONDS_AFTER_TIMEOUT : KILL_SECONDS;
         run.session.deadline.stop = NULL;
         rp_tm_session_run(&run.session, kill_all, &run, &ignored);
     }

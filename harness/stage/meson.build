@@ -13,3 +13,9 @@ stage_dep = declare_dependency(
   link_with: static_library('rankplan-stage', 'stage.c', dependencies: stage_needs),
   dependencies: stage_needs,
 )
+
+unit_tests += {
+  'name': 'stage',
+  'sources': files('tests/test_stage.c'),
+  'dependencies': [stage_dep, declare_dependency(include_directories: testing_include)],
+}

@@ -32,3 +32,13 @@ foreach peer : ['ompi4', 'ompi5', 'hydra']
     timeout: 180,
   )
 endforeach
+
+foreach name : ['exec', 'live']
+  test(name, test_python,
+    args: ['-B', files('test_@0@.py'.format(name))],
+    env: {'RANKPLAN': rankplan.full_path()},
+    depends: [rankplan, rankplan_tm, libtorque, pbs_tmrsh],
+    suite: 'programs',
+    timeout: 300,
+  )
+endforeach

@@ -28,7 +28,7 @@ void checker_destroy(struct checker *checker); /* accepts NULL */
 
 struct check_job {
     const struct rp_request *request;
-    /* Optional: what the mapper was given. Its `nodes` index the scenario's nodes. */
+    /* Optional: what the mapper was given. Its `nodes` index the allocated nodes. */
     const struct rp_map_options *options;
     bool any_dialect; /* accept what is right in either, and not only in the request's */
     bool rows_only;   /* the map was read from a file, and has no flags or counts to judge */

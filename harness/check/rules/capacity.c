@@ -104,6 +104,8 @@ void judge_hardware(struct judge *judge, uint32_t node, const struct capacity *c
     else if (bound && terms->insists && !capacity->bindable)
         must_refuse(judge, RP_ERR_NO_SUCH_OBJECT, "%s has no %s to bind to", name,
                     rp_level_name(terms->bind_level));
+    else if (terms->said.rank_by >= RP_RANK_BY_OBJECT && ranks && !(seat->shape && seat->shape->levels[terms->rank_level].count))
+        must_refuse(judge, seat->shape ? RP_ERR_NO_SUCH_OBJECT : RP_ERR_NO_TOPOLOGY, "%s has no %s to rank by", name, rp_level_name(terms->rank_level));
     else if (bound && terms->firm && capacity->bindable &&
              (terms->overload ? !capacity->places || !capacity->tightest
                               : is_cramped(judge, capacity, ranks)))

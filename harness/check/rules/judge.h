@@ -23,7 +23,7 @@ struct seat {
     bool shaped;
     bool shared;                    /* among the nodes that a job with a history may use */
     bool guessed;                   /* nobody stated its slots */
-    bool keeps_slots;               /* some list has it without naming it, and so without a count */
+    
     bool mapped;                    /* the map lists it */
     uint32_t limit;                 /* from the --host list of the app being judged */
     uint32_t unpinned, pinned_cpus; /* of a refused job: ranks without a cpuset; CPUs of the rest */
@@ -31,7 +31,7 @@ struct seat {
     uint32_t held;    /* ranks of other jobs */
     uint32_t ranks;   /* of this job's apps so far */
     uint32_t mention; /* from 1, in order of the lists' first mentions; 0 if there is none */
-    uint32_t option_slots, file_slots; /* from --host lists, and from files */
+    uint32_t listed_slots;
     uint32_t list;                     /* the last list that was read with this node in it */
     uint32_t place;                    /* in that list */
     uint32_t roster, share;            /* the last roster that it was in, and its place there */
@@ -170,9 +170,17 @@ static inline bool node_is_excluded(const struct judge *judge, uint32_t node)
     return judge->terms.nolocal && host_is_local(judge->hosts, node, judge->terms.keep_fqdn);
 }
 
-/* The scenario's number for a node of the allocation. */
-static inline uint32_t allocated_node(const struct judge *judge, uint32_t index)
+
+
+/* The nodes that the job may use at all: the allocation, or what it has inherited of it. */
+static inline uint32_t job_node_count(const struct judge *judge)
 {
+    return judge->options.nodes ? judge->options.node_count : judge->allocated_count;
+}
+
+static inline uint32_t job_node(const struct judge *judge, uint32_t index)
+{
+    index = judge->options.nodes ? judge->options.nodes[index] : index;
     return judge->allocated ? judge->allocated[index] : index;
 }
 
@@ -228,8 +236,7 @@ bool list_has(struct judge *judge, uint32_t node); /* of the last that was read 
 /* Whether nolocal rules out a host by its name, be it allocated or not. */
 bool host_is_dropped(const struct judge *judge, const struct rp_host *host);
 
-/* The slots of a node that is to have one for each CPU. */
-uint32_t cpus_granted(struct judge *judge, uint32_t node);
+
 
 /* slots.c: gives the seats the slots and caps that the job's lists state. */
 void settle_slots(struct judge *judge);

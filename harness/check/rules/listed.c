@@ -109,8 +109,7 @@ static void note_host(struct judge *judge, const struct walk *walk, uint32_t nod
         may_refuse(judge, RP_ERR_HOST_DOWN);
     else if (node_is_excluded(judge, node))
         may_refuse(judge, RP_ERR_NO_NODES);
-    if ((walk->restricted && !roster_has(judge, &walk->roster, node)) ||
-        (judge->options.nodes && !seat_of(judge, node)->shared))
+    if (walk->restricted && !roster_has(judge, &walk->roster, node))
         must_refuse(judge, RP_ERR_UNKNOWN_HOST, "%s names %s, which the app may not use",
                     list_name(walk), node_name(judge, node));
 }
@@ -185,11 +184,11 @@ static bool start_list(struct judge *judge, struct walk *walk, const struct rp_h
 static bool find_entry(const struct judge *judge, struct walk *walk, uint32_t *node)
 {
     const struct rp_host_list *list = walk->list;
-    for (; walk->entry < (list ? list->entry_count : judge->allocated_count); walk->entry++) {
+    for (; walk->entry < (list ? list->entry_count : job_node_count(judge)); walk->entry++) {
         if (list && list->rank_of && judge->terms.map_by == RP_MAP_BY_RANKFILE &&
             list->rank_of[walk->entry] != walk->rank)
             return false;
-        *node = list ? judge->work->entry_nodes[list->host_of[walk->entry]] : walk->entry;
+        *node = list ? judge->work->entry_nodes[list->host_of[walk->entry]] : job_node(judge, walk->entry);
         if (list ? *node != DROPPED : !node_is_excluded(judge, *node))
             return true;
     }
@@ -237,7 +236,7 @@ static void judge_sequences(struct judge *judge)
             must_refuse(judge, RP_ERR_TOO_FEW_ENTRIES, "app %u has no sequence", i);
             return;
         }
-        walk.restricted = app->hosts || (app->hostfile && app->hostfile != own);
+        walk.restricted = (app->hosts && app->hosts != own) || (app->hostfile && app->hostfile != own);
         if (walk.restricted)
             walk.roster = roster_of(judge, app);
         if (!start_list(judge, &walk, own ? own : request->default_hostfile))

@@ -7,20 +7,21 @@ enum { PLACE_EXCLUDED = -1, PLACE_PENDING = -2 };
 uint32_t list_node(struct judge *judge, const struct rp_host *host)
 {
     if (host->kind == RP_HOST_RELATIVE) {
-        if (host->number < judge->allocated_count)
-            return allocated_node(judge, host->number);
+        if (host->number < job_node_count(judge))
+            return job_node(judge, host->number);
         must_refuse(judge, RP_ERR_UNKNOWN_HOST, "the allocation has no node +n%u", host->number);
         return HOST_UNKNOWN;
     }
     const uint32_t node = host_find(judge->hosts, host->name, judge->terms.keep_fqdn);
-    if (node < HOST_AMBIGUOUS && host_is_allocated(judge->scenario, node))
+    const bool allocated = node < HOST_AMBIGUOUS && host_is_allocated(judge->scenario, node);
+    if (allocated && (!judge->options.nodes || seat_of(judge, node)->shared))
         return node;
     if (node == HOST_AMBIGUOUS)
         must_refuse(judge, RP_ERR_AMBIGUOUS_HOST, "%s fits several nodes", host->name);
     else if (host->excluded || host_is_dropped(judge, host))
         may_refuse(judge, RP_ERR_UNKNOWN_HOST);
     else
-        must_refuse(judge, RP_ERR_UNKNOWN_HOST, "%s is not in the allocation", host->name);
+        must_refuse(judge, RP_ERR_UNKNOWN_HOST, "%s is not %s", host->name, allocated ? "among the job's nodes" : "in the allocation");
     return HOST_UNKNOWN;
 }
 
@@ -30,9 +31,11 @@ bool host_is_dropped(const struct judge *judge, const struct rp_host *host)
            host_names_head(judge->hosts, host->name, judge->terms.keep_fqdn);
 }
 
-uint32_t cpus_granted(struct judge *judge, uint32_t node)
+/* One for each CPU, unless a batch system has said how many. */
+static uint32_t guessed_slots(struct judge *judge, uint32_t node)
 {
-    const struct shape *shape = seat_shapes(judge, node)->granted;
+    const bool managed = judge->scenario->allocation == SCENARIO_ALLOCATION_TM;
+    const struct shape *shape = managed ? NULL : seat_shapes(judge, node)->granted;
     return shape ? shape->levels[judge->terms.cpu].count
                  : judge->scenario->nodes[node].group->slots;
 }
@@ -59,8 +62,12 @@ static void add_host(struct judge *judge, const struct rp_host_list *list,
     if (!member)
         return;
     const bool bare = list->source == RP_HOSTS_FILE && host->mentions == 1 && !host->slots_stated;
-    member->guessed = bare && !member->slots && !host->max_slots;
-    member->slots += host->slots_auto ? cpus_granted(judge, node) : host->slots;
+    const bool first = !member->slots;
+    /* Named in two ways, it is as if on two lines: a bare one is then a single slot. */
+    if (member->guessed && list->source == RP_HOSTS_FILE)
+        member->slots = 1;
+    member->guessed = first && (bare || host->slots_auto);
+    member->slots += member->guessed || host->slots_auto ? guessed_slots(judge, node) : host->slots;
     member->cap = host->max_slots ? least(host->max_slots, member->cap) : member->cap;
 }
 
@@ -68,8 +75,8 @@ static void add_host(struct judge *judge, const struct rp_host_list *list,
 static uint32_t add_unnamed(struct judge *judge, uint32_t wanted, bool empty)
 {
     uint32_t added = 0;
-    for (uint32_t i = 0; i < judge->allocated_count && added < wanted; i++) {
-        const uint32_t node = allocated_node(judge, i);
+    for (uint32_t i = 0; i < job_node_count(judge) && added < wanted; i++) {
+        const uint32_t node = job_node(judge, i);
         const struct seat *seat = seat_of(judge, node);
         if (seat->list == judge->lists ||
             (empty && (seat->held || seat->ranks || !node_is_up(judge, node))))

@@ -12,10 +12,7 @@ static int compare_numbers(const void *a, const void *b)
 static void enrol(struct judge *judge, struct roster *roster, uint32_t node)
 {
     struct seat *seat = seat_of(judge, node);
-    if (judge->options.nodes && !seat->shared) {
-        may_refuse(judge, RP_ERR_UNKNOWN_HOST);
-        return;
-    }
+    
     if (!judge_reserve(judge, order, order_capacity, roster->count + 1))
         return;
     judge->work->order[roster->count++] = node;
@@ -96,7 +93,7 @@ struct roster roster_of(struct judge *judge, const struct rp_app *app)
             enrol(judge, &roster, judge->work->named[i]);
     } else if (judge->options.nodes) {
         for (uint32_t i = 0; i < judge->options.node_count; i++)
-            enrol(judge, &roster, allocated_node(judge, judge->options.nodes[i]));
+            enrol(judge, &roster, job_node(judge, i));
     } else {
         roster = (struct roster){.nodes = judge->allocated, .count = judge->allocated_count};
     }

@@ -2,7 +2,7 @@
 #include "check/rules/judge.h"
 
 struct totals {
-    uint64_t free, room, most, pattern, uncapped;
+    uint64_t room, most, pattern, open_pattern, uncapped;
 };
 
 static bool is_ppr(const struct judge *judge)
@@ -22,6 +22,8 @@ static void limit_to_places(const struct judge *judge, const struct seat *seat,
                             const struct capacity *capacity, struct share *share)
 {
     const struct terms *terms = &judge->terms;
+    if (terms->overload && capacity->places)
+        return;
     uint32_t places = left_of(capacity->places, seat->ranks);
     if (is_ppr(judge) && terms->ompi5 && terms->firm && !terms->overload)
         places = least((uint64_t)capacity->roomy * terms->said.ppr_count, places);
@@ -60,9 +62,10 @@ static bool measure_share(struct judge *judge, const struct roster *roster, bool
         share->most = share->room;
     }
     totals->uncapped += share->most;
+    totals->open_pattern += share->most ? share->weight : 0;
     if (limited && capacity.bindable)
         limit_to_places(judge, seat, &capacity, share);
-    totals->free += share->free;
+    
     totals->room += share->room;
     totals->most += share->most;
     totals->pattern += share->weight;
@@ -99,7 +102,7 @@ static uint32_t omitted_count(const struct judge *judge, const struct totals *to
 {
     const struct terms *terms = &judge->terms;
     if (is_ppr(judge))
-        return least(terms->ompi5 ? totals->room : totals->pattern, UNLIMITED);
+        return least(totals->open_pattern, UNLIMITED);
     uint64_t count = 0;
     for (uint32_t i = 0; i < judge->share_count; i++) {
         const struct share *share = &judge->work->shares[i];
@@ -119,7 +122,7 @@ static void note_shortage(struct judge *judge, const struct totals *totals, uint
         const struct share *share = &judge->work->shares[i];
         const struct seat *seat = &judge->seats[share->node];
         const uint32_t below_cap = left_of(seat->cap, (uint64_t)seat->held + seat->ranks);
-        slots += is_ppr(judge) ? least(share->free, share->weight) : share->free;
+        slots += least(least(share->free, below_cap), is_ppr(judge) ? share->weight : UNLIMITED);
         caps += below_cap < (is_ppr(judge) ? share->weight : share->free) ||
                 (judge->terms.oversubscribe && below_cap != UNLIMITED);
     }
@@ -127,7 +130,7 @@ static void note_shortage(struct judge *judge, const struct totals *totals, uint
         may_refuse(judge, RP_ERR_NO_NODES);
     if (is_ppr(judge) && count > totals->pattern)
         may_refuse(judge, RP_ERR_PATTERN_FULL);
-    if (!totals->free || (!judge->terms.oversubscribe && count > slots))
+    if (!slots || (!judge->terms.oversubscribe && count > slots))
         may_refuse(judge, RP_ERR_NOT_ENOUGH_SLOTS);
     if (caps && count > totals->uncapped)
         may_refuse(judge, RP_ERR_MAX_SLOTS);
@@ -140,16 +143,13 @@ static bool fits_patterns(struct judge *judge, uint32_t count)
 {
     for (uint32_t i = 0; i < judge->share_count && count; i++) {
         struct share *share = &judge->work->shares[i];
-        const bool skipped = !share->free && !judge->terms.oversubscribe;
+        const bool skipped = (!share->free || judge->seats[share->node].held) && !judge->terms.oversubscribe;
         const uint32_t due = least(count, share->weight);
         if (!skipped && !judge->terms.oversubscribe && due > share->free) {
             may_refuse(judge, RP_ERR_NOT_ENOUGH_SLOTS);
             return false;
         }
-        if (skipped)
-            may_refuse(judge, RP_ERR_NOT_ENOUGH_SLOTS);
-        else if (share->room < due)
-            may_refuse(judge, RP_ERR_MAX_SLOTS);
+        
         count -= least(count, share->room);
     }
     return true;

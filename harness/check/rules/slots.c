@@ -1,43 +1,48 @@
 /* The slots and caps of the nodes that a job's lists name. */
 #include "check/rules/judge.h"
 
-static uint32_t combined(uint32_t earlier, uint32_t slots, bool add)
+static bool is_managed(const struct judge *judge)
 {
-    return add ? least((uint64_t)earlier + slots, UNLIMITED - 1) : greatest(earlier, slots);
+    return judge->scenario->allocation == SCENARIO_ALLOCATION_TM;
 }
 
-static void take_member(struct judge *judge, const struct member *member, bool option)
+static void give_slots(struct judge *judge, const struct member *member, bool add)
 {
     struct seat *seat = seat_of(judge, member->node);
-    const bool sequential = judge->terms.map_by == RP_MAP_BY_SEQ;
-    if (!seat->mention && judge_reserve(judge, named, named_capacity, judge->named_count + 1)) {
-        judge->work->named[judge->named_count++] = member->node;
-        seat->mention = judge->named_count;
-    }
-    seat->cap = least(member->cap, seat->cap);
-    seat->keeps_slots |= !member->slots;
-    if (option) {
-        seat->option_slots =
-            combined(seat->option_slots, member->slots, sequential || judge->terms.ompi5);
-        return;
-    }
-    seat->guessed = member->guessed && !seat->file_slots;
-    seat->file_slots = combined(seat->file_slots, member->slots, sequential);
+    const uint32_t allocated = judge->scenario->nodes[member->node].group->slots;
+    seat->listed_slots = add ? least((uint64_t)seat->listed_slots + member->slots, RP_MAX_SLOTS)
+                             : greatest(seat->listed_slots, member->slots);
+    seat->slots = is_managed(judge) ? least((uint64_t)seat->held + seat->listed_slots, allocated)
+                                    : seat->listed_slots;
+    seat->guessed = member->guessed && !is_managed(judge);
 }
 
-static void take_list(struct judge *judge, const struct rp_host_list *list)
+static void take_list(struct judge *judge, const struct rp_host_list *list, bool gives_slots)
 {
-    if (list->spec_count && list->source == RP_HOSTS_FILE && judge->terms.map_by != RP_MAP_BY_SEQ)
+    const bool sequential = judge->terms.map_by == RP_MAP_BY_SEQ;
+    const bool add = sequential || (list->source == RP_HOSTS_OPTION && judge->terms.ompi5);
+    if (list->spec_count && list->source == RP_HOSTS_FILE && !sequential && !judge->options.restarted)
         must_refuse(judge, RP_ERR_SYNTAX, "only seq reads the cpusets of %s", list->name);
     list_read(judge, list);
-    for (uint32_t i = 0; i < judge->member_count; i++)
-        take_member(judge, &judge->work->members[i], list->source == RP_HOSTS_OPTION);
+    for (uint32_t i = 0; i < judge->member_count; i++) {
+        const struct member *member = &judge->work->members[i];
+        struct seat *seat = seat_of(judge, member->node);
+        if (!seat->mention && judge_reserve(judge, named, named_capacity, judge->named_count + 1)) {
+            judge->work->named[judge->named_count++] = member->node;
+            seat->mention = judge->named_count;
+        }
+        seat->cap = least(member->cap, seat->cap);
+        if (gives_slots && member->slots)
+            give_slots(judge, member, add);
+    }
 }
 
-static bool named_before(const struct rp_request *request, uint32_t app)
+/* Apps that name the same file share its slots. */
+static bool chosen_before(const struct rp_request *request, uint32_t app)
 {
     for (uint32_t earlier = app; earlier-- > 0;)
-        if (request->apps[earlier].hostfile == request->apps[app].hostfile)
+        if (!request->apps[earlier].hosts &&
+            request->apps[earlier].hostfile == request->apps[app].hostfile)
             return true;
     return false;
 }
@@ -50,58 +55,41 @@ static bool has_relative_host(const struct rp_host_list *list)
     return false;
 }
 
-/* The lists that stand in for those that some app lacks. */
-static void take_fallbacks(struct judge *judge)
+/* The list that stands in for those that apps lack. */
+static void take_fallback(struct judge *judge, bool some_listed)
 {
     const struct rp_request *request = judge->request;
-    const bool managed = judge->scenario->allocation == SCENARIO_ALLOCATION_TM;
-    if (managed && judge->terms.map_by != RP_MAP_BY_SEQ)
+    if (is_managed(judge) && judge->terms.map_by != RP_MAP_BY_SEQ)
         return;
     if (request->default_hostfile_error)
         must_refuse(judge, request->default_hostfile_error->status,
                     "its default hostfile is needed, and cannot be read");
     else if (request->default_hostfile)
-        take_list(judge, request->default_hostfile);
-    else if (!judge->lists && judge->terms.map_by == RP_MAP_BY_RANKFILE && request->rankfile &&
-             !has_relative_host(request->rankfile))
-        take_list(judge, request->rankfile);
-}
-
-static void apply_slots(struct judge *judge, struct seat *seat, uint32_t node, bool all_choose)
-{
-    if (judge->scenario->allocation == SCENARIO_ALLOCATION_TM) {
-        seat->guessed = false;
-        if (all_choose && !seat->keeps_slots && seat->option_slots &&
-            judge->terms.map_by != RP_MAP_BY_SEQ)
-            seat->slots = least((uint64_t)seat->held + seat->option_slots, seat->slots);
-    } else if (seat->option_slots) {
-        seat->guessed = false;
-        seat->slots = seat->option_slots;
-    } else if (seat->file_slots) {
-        seat->slots = seat->guessed ? cpus_granted(judge, node) : seat->file_slots;
-    }
+        take_list(judge, request->default_hostfile, !is_managed(judge));
+    else if (!some_listed && request->rankfile && !has_relative_host(request->rankfile))
+        take_list(judge, request->rankfile, !is_managed(judge));
 }
 
 void settle_slots(struct judge *judge)
 {
     const struct rp_request *request = judge->request;
-    bool all_choose = true, all_listed = true;
-    for (uint32_t i = 0; i < judge->options.node_count; i++)
-        seat_of(judge, allocated_node(judge, judge->options.nodes[i]))->shared = true;
+    uint32_t choosing = 0, listed = 0;
+    for (uint32_t i = 0; judge->options.nodes && i < judge->options.node_count; i++)
+        seat_of(judge, job_node(judge, i))->shared = true;
+    for (uint32_t i = 0; i < request->app_count; i++) {
+        choosing += request->apps[i].hosts != NULL;
+        listed += request->apps[i].hosts || request->apps[i].hostfile;
+    }
+    if (listed < request->app_count)
+        take_fallback(judge, listed);
+    const bool gives_slots = !is_managed(judge) || (choosing == request->app_count &&
+                                                    judge->terms.map_by != RP_MAP_BY_SEQ);
     for (uint32_t i = 0; i < request->app_count; i++) {
         const struct rp_app *app = &request->apps[i];
-        if (app->hostfile && !named_before(request, i))
-            take_list(judge, app->hostfile);
         if (app->hosts)
-            take_list(judge, app->hosts);
-        all_choose &= app->hosts != NULL;
-        all_listed &= app->hosts || app->hostfile;
+            take_list(judge, app->hosts, gives_slots);
+        if (app->hostfile && !chosen_before(request, i))
+            take_list(judge, app->hostfile, gives_slots && !app->hosts);
     }
-    if (!all_listed)
-        take_fallbacks(judge);
-    judge->named_only = judge->lists && judge->scenario->allocation != SCENARIO_ALLOCATION_TM;
-    for (uint32_t i = 0; i < judge->named_count; i++) {
-        const uint32_t node = judge->work->named[i];
-        apply_slots(judge, seat_of(judge, node), node, all_choose);
-    }
+    judge->named_only = judge->lists && !is_managed(judge);
 }

@@ -90,7 +90,7 @@ static void settle_ranking(struct terms *terms)
 static bool binds_by_default(const struct terms *terms)
 {
     if (terms->map_by == RP_MAP_BY_RANKFILE)
-        return false;
+        return terms->said.cpus_per_rank > (terms->ompi5 ? 1 : 0);
     if (terms->ompi5)
         return !terms->oversubscribe || terms->width > 1;
     return terms->map_by != RP_MAP_BY_SEQ || terms->said.cpus_per_rank;

@@ -55,6 +55,8 @@ static struct capacity measure(const struct judge *judge)
     struct capacity capacity = {
         .mappable = !terms->said.map_by || shape->levels[terms->map_level].count,
         .bindable = shape->levels[terms->bind_level].count,
+        .granted = objects->count,
+        .free_cpus = judge->view->cpus_before[shape->thread_count],
         .tightest = UNLIMITED,
     };
     for (uint32_t i = 0; i < objects->count; i++) {
@@ -73,8 +75,10 @@ struct capacity capacity_in_view(struct judge *judge, bool shaped)
 {
     const struct terms *terms = &judge->terms;
     if (!shaped)
-        return (struct capacity){
-            .mappable = !terms->said.map_by || terms->map_level == RP_LEVEL_NODE, .objects = 1};
+        return (struct capacity){.mappable =
+                                     !terms->said.map_by || terms->map_level == RP_LEVEL_NODE,
+                                 .granted = 1,
+                                 .objects = 1};
     if (judge->measured != judge->view->generation) {
         judge->measured = judge->view->generation;
         judge->capacity = measure(judge);
@@ -97,6 +101,8 @@ void judge_hardware(struct judge *judge, uint32_t node, const struct capacity *c
     const struct seat *seat = seat_shapes(judge, node);
     const char *name = node_name(judge, node);
     const bool bound = ranks && terms->binds;
+    if (!seat->shape && terms->narrowed)
+        note_no_shape(judge, seat);
     if (!seat->granted && (terms->narrowed || !capacity->mappable || (bound && terms->insists)))
         must_refuse(judge, RP_ERR_NO_TOPOLOGY, "%s has no topology", name);
     else if (seat->granted && !seat->shape)
@@ -104,12 +110,24 @@ void judge_hardware(struct judge *judge, uint32_t node, const struct capacity *c
     else if (bound && terms->insists && !capacity->bindable)
         must_refuse(judge, RP_ERR_NO_SUCH_OBJECT, "%s has no %s to bind to", name,
                     rp_level_name(terms->bind_level));
-    else if (terms->said.rank_by >= RP_RANK_BY_OBJECT && ranks && !(seat->shape && seat->shape->levels[terms->rank_level].count))
-        must_refuse(judge, seat->shape ? RP_ERR_NO_SUCH_OBJECT : RP_ERR_NO_TOPOLOGY, "%s has no %s to rank by", name, rp_level_name(terms->rank_level));
+    else if (terms->said.rank_by >= RP_RANK_BY_OBJECT && !terms->listed &&
+             !(seat->shape && seat->shape->levels[terms->rank_level].count))
+        must_refuse(judge, seat->shape ? RP_ERR_NO_SUCH_OBJECT : RP_ERR_NO_TOPOLOGY,
+                    "%s has no %s to rank by", name, rp_level_name(terms->rank_level));
     else if (bound && terms->firm && capacity->bindable &&
              (terms->overload ? !capacity->places || !capacity->tightest
                               : is_cramped(judge, capacity, ranks)))
         note_too_few_cpus(judge);
+    else if (ranks && terms->narrowed && terms->said.bind_to != RP_BIND_TO_NONE &&
+             !capacity->free_cpus)
+        note_too_few_cpus(judge);
+}
+
+void note_no_shape(struct judge *judge, const struct seat *seat)
+{
+    may_refuse(judge, seat->granted ? RP_ERR_NO_SUCH_CPU : RP_ERR_NO_TOPOLOGY);
+    if (seat->granted && judge->terms.said.cpu_kind)
+        may_refuse(judge, RP_ERR_NO_SUCH_OBJECT);
 }
 
 void note_too_few_cpus(struct judge *judge)

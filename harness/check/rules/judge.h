@@ -21,9 +21,9 @@ struct seat {
     const struct shape *granted; /* NULL without a topology, or until seat_shapes */
     const struct shape *shape;   /* narrowed as well; NULL if that is impossible */
     bool shaped;
-    bool shared;                    /* among the nodes that a job with a history may use */
-    bool guessed;                   /* nobody stated its slots */
-    
+    bool shared;  /* among the nodes that a job with a history may use */
+    bool guessed; /* nobody stated its slots */
+
     bool mapped;                    /* the map lists it */
     uint32_t limit;                 /* from the --host list of the app being judged */
     uint32_t unpinned, pinned_cpus; /* of a refused job: ranks without a cpuset; CPUs of the rest */
@@ -32,9 +32,9 @@ struct seat {
     uint32_t ranks;   /* of this job's apps so far */
     uint32_t mention; /* from 1, in order of the lists' first mentions; 0 if there is none */
     uint32_t listed_slots;
-    uint32_t list;                     /* the last list that was read with this node in it */
-    uint32_t place;                    /* in that list */
-    uint32_t roster, share;            /* the last roster that it was in, and its place there */
+    uint32_t list;          /* the last list that was read with this node in it */
+    uint32_t place;         /* in that list */
+    uint32_t roster, share; /* the last roster that it was in, and its place there */
 };
 
 /* A node of a list: where its entries lead, and what they add up to. */
@@ -67,10 +67,12 @@ struct tally {
 
 /* What one node's hardware can take. */
 struct capacity {
-    bool mappable;     /* it has what the job maps by */
-    bool bindable;     /* and what the job binds to */
-    uint32_t objects;  /* that ranks are mapped to */
-    uint32_t roomy;    /* of those, the ones that can bind a whole ppr count */
+    bool mappable;    /* it has what the job maps by */
+    bool bindable;    /* and what the job binds to */
+    uint32_t granted; /* objects of the mapped level */
+    uint32_t objects; /* of those, the ones that ranks go round */
+    uint32_t roomy;   /* of those, the ones that can bind a whole ppr count */
+    uint32_t free_cpus;
     uint32_t places;   /* ranks that can be bound without overload */
     uint32_t tightest; /* the fewest places in one object */
 };
@@ -170,8 +172,6 @@ static inline bool node_is_excluded(const struct judge *judge, uint32_t node)
     return judge->terms.nolocal && host_is_local(judge->hosts, node, judge->terms.keep_fqdn);
 }
 
-
-
 /* The nodes that the job may use at all: the allocation, or what it has inherited of it. */
 static inline uint32_t job_node_count(const struct judge *judge)
 {
@@ -236,8 +236,6 @@ bool list_has(struct judge *judge, uint32_t node); /* of the last that was read 
 /* Whether nolocal rules out a host by its name, be it allocated or not. */
 bool host_is_dropped(const struct judge *judge, const struct rp_host *host);
 
-
-
 /* slots.c: gives the seats the slots and caps that the job's lists state. */
 void settle_slots(struct judge *judge);
 
@@ -284,6 +282,7 @@ uint32_t places_in(const struct judge *judge, struct shape_object run);
 /* Whether binding so many ranks may overload the node or, under ppr, one of its objects. */
 bool is_cramped(const struct judge *judge, const struct capacity *capacity, uint32_t ranks);
 
+void note_no_shape(struct judge *judge, const struct seat *seat);
 void note_too_few_cpus(struct judge *judge);
 
 /* Notes the grounds that lie in a node's hardware, given how many ranks are bound by policy. */

@@ -188,7 +188,8 @@ static bool find_entry(const struct judge *judge, struct walk *walk, uint32_t *n
         if (list && list->rank_of && judge->terms.map_by == RP_MAP_BY_RANKFILE &&
             list->rank_of[walk->entry] != walk->rank)
             return false;
-        *node = list ? judge->work->entry_nodes[list->host_of[walk->entry]] : job_node(judge, walk->entry);
+        *node = list ? judge->work->entry_nodes[list->host_of[walk->entry]]
+                     : job_node(judge, walk->entry);
         if (list ? *node != DROPPED : !node_is_excluded(judge, *node))
             return true;
     }
@@ -236,7 +237,8 @@ static void judge_sequences(struct judge *judge)
             must_refuse(judge, RP_ERR_TOO_FEW_ENTRIES, "app %u has no sequence", i);
             return;
         }
-        walk.restricted = (app->hosts && app->hosts != own) || (app->hostfile && app->hostfile != own);
+        walk.restricted =
+            (app->hosts && app->hosts != own) || (app->hostfile && app->hostfile != own);
         if (walk.restricted)
             walk.roster = roster_of(judge, app);
         if (!start_list(judge, &walk, own ? own : request->default_hostfile))

@@ -21,7 +21,8 @@ uint32_t list_node(struct judge *judge, const struct rp_host *host)
     else if (host->excluded || host_is_dropped(judge, host))
         may_refuse(judge, RP_ERR_UNKNOWN_HOST);
     else
-        must_refuse(judge, RP_ERR_UNKNOWN_HOST, "%s is not %s", host->name, allocated ? "among the job's nodes" : "in the allocation");
+        must_refuse(judge, RP_ERR_UNKNOWN_HOST, "%s is not %s", host->name,
+                    allocated ? "among the job's nodes" : "in the allocation");
     return HOST_UNKNOWN;
 }
 

@@ -173,6 +173,7 @@ void judge_assumed_loads(struct judge *judge)
             may_refuse(judge, RP_ERR_MAX_SLOTS);
         struct capacity capacity = capacity_in_view(judge, look_at(judge, node));
         capacity.places = left_of(capacity.places, seat->pinned_cpus);
+        capacity.free_cpus = left_of(capacity.free_cpus, seat->pinned_cpus);
         judge_hardware(judge, node, &capacity, seat->unpinned);
     }
 }

@@ -12,7 +12,7 @@ static int compare_numbers(const void *a, const void *b)
 static void enrol(struct judge *judge, struct roster *roster, uint32_t node)
 {
     struct seat *seat = seat_of(judge, node);
-    
+
     if (!judge_reserve(judge, order, order_capacity, roster->count + 1))
         return;
     judge->work->order[roster->count++] = node;

@@ -2,7 +2,8 @@
 #include "check/rules/judge.h"
 
 struct totals {
-    uint64_t room, most, pattern, open_pattern, uncapped;
+    uint64_t room, most, open_pattern, uncapped;
+    bool uncertain; /* room depends on which objects earlier apps have left whole */
 };
 
 static bool is_ppr(const struct judge *judge)
@@ -22,11 +23,11 @@ static void limit_to_places(const struct judge *judge, const struct seat *seat,
                             const struct capacity *capacity, struct share *share)
 {
     const struct terms *terms = &judge->terms;
-    if (terms->overload && capacity->places)
-        return;
-    uint32_t places = left_of(capacity->places, seat->ranks);
-    if (is_ppr(judge) && terms->ompi5 && terms->firm && !terms->overload)
-        places = least((uint64_t)capacity->roomy * terms->said.ppr_count, places);
+    uint32_t places =
+        terms->overload && capacity->places ? UNLIMITED : left_of(capacity->places, seat->ranks);
+    const uint64_t objects = terms->overload ? capacity->objects : capacity->roomy;
+    if (is_ppr(judge))
+        places = least(objects * terms->said.ppr_count, places);
     share->room = least(places, share->room);
     if (terms->map_by != RP_MAP_BY_SLOT || holds_cpus(judge->holds, share->node))
         share->most = least(places, share->most);
@@ -42,7 +43,7 @@ static bool measure_share(struct judge *judge, const struct roster *roster, bool
     const struct capacity capacity = capacity_in_view(judge, looks && look_at(judge, share->node));
     const struct seat *seat = seat_of(judge, share->node);
     if (looks && !seat->shape && (terms->narrowed || !capacity.mappable))
-        may_refuse(judge, seat->granted ? RP_ERR_NO_SUCH_CPU : RP_ERR_NO_TOPOLOGY);
+        note_no_shape(judge, seat);
     if (!capacity.mappable && seat->shape) {
         may_refuse(judge, RP_ERR_NO_SUCH_OBJECT);
         return false;
@@ -54,7 +55,7 @@ static bool measure_share(struct judge *judge, const struct roster *roster, bool
     share->room = least(share->free, below_cap);
     share->most = terms->oversubscribe ? below_cap : share->room;
     share->weight = is_ppr(judge)
-                        ? least((uint64_t)capacity.objects * terms->said.ppr_count, INT32_MAX)
+                        ? least((uint64_t)capacity.granted * terms->said.ppr_count, INT32_MAX)
                     : terms->span ? greatest(capacity.objects, 1)
                                   : 1;
     if (is_ppr(judge)) {
@@ -63,12 +64,14 @@ static bool measure_share(struct judge *judge, const struct roster *roster, bool
     }
     totals->uncapped += share->most;
     totals->open_pattern += share->most ? share->weight : 0;
-    if (limited && capacity.bindable)
+    if (limited && capacity.bindable) {
         limit_to_places(judge, seat, &capacity, share);
-    
+        totals->uncertain |= is_ppr(judge) && seat->ranks;
+    }
+
     totals->room += share->room;
     totals->most += share->most;
-    totals->pattern += share->weight;
+
     return true;
 }
 
@@ -128,7 +131,7 @@ static void note_shortage(struct judge *judge, const struct totals *totals, uint
     }
     if (!judge->share_count)
         may_refuse(judge, RP_ERR_NO_NODES);
-    if (is_ppr(judge) && count > totals->pattern)
+    if (is_ppr(judge) && count > totals->open_pattern)
         may_refuse(judge, RP_ERR_PATTERN_FULL);
     if (!slots || (!judge->terms.oversubscribe && count > slots))
         may_refuse(judge, RP_ERR_NOT_ENOUGH_SLOTS);
@@ -138,21 +141,31 @@ static void note_shortage(struct judge *judge, const struct totals *totals, uint
         note_too_few_cpus(judge);
 }
 
-/* ompi4 holds each node that it reaches to the whole of its pattern. */
+/* ompi4 holds each node that it reaches to its whole pattern, unless another job is on it. */
 static bool fits_patterns(struct judge *judge, uint32_t count)
 {
     for (uint32_t i = 0; i < judge->share_count && count; i++) {
-        struct share *share = &judge->work->shares[i];
-        const bool skipped = (!share->free || judge->seats[share->node].held) && !judge->terms.oversubscribe;
-        const uint32_t due = least(count, share->weight);
-        if (!skipped && !judge->terms.oversubscribe && due > share->free) {
+        const struct share *share = &judge->work->shares[i];
+        const struct seat *seat = &judge->seats[share->node];
+        const uint32_t due = least(least(count, share->weight), left_of(seat->cap, seat->ranks));
+        if (share->free && !seat->held && due > share->free) {
             may_refuse(judge, RP_ERR_NOT_ENOUGH_SLOTS);
             return false;
         }
-        
+
         count -= least(count, share->room);
     }
     return true;
+}
+
+static void leave_dues_open(struct judge *judge, uint32_t count)
+{
+    note_too_few_cpus(judge);
+    for (uint32_t i = 0; i < judge->share_count; i++) {
+        struct share *share = &judge->work->shares[i];
+        share->least_due = 0;
+        share->most_due = least(count, share->weight);
+    }
 }
 
 uint32_t settle_shares(struct judge *judge, const struct rp_app *app, const struct roster *roster,
@@ -167,9 +180,12 @@ uint32_t settle_shares(struct judge *judge, const struct rp_app *app, const stru
     *fits = count && count <= totals.most;
     if (!*fits)
         note_shortage(judge, &totals, greatest(count, 1));
-    if (is_ppr(judge) && !judge->terms.ompi5 && !fits_patterns(judge, count))
+    if (is_ppr(judge) && !judge->terms.ompi5 && !judge->terms.oversubscribe &&
+        !fits_patterns(judge, count))
         *fits = false;
     if (*fits)
         deal(judge, count, count > totals.room);
+    if (totals.uncertain)
+        leave_dues_open(judge, count);
     return count;
 }

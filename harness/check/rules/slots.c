@@ -17,24 +17,34 @@ static void give_slots(struct judge *judge, const struct member *member, bool ad
     seat->guessed = member->guessed && !is_managed(judge);
 }
 
+static void mention(struct judge *judge, uint32_t node)
+{
+    struct seat *seat = seat_of(judge, node);
+    if (!seat->mention && judge_reserve(judge, named, named_capacity, judge->named_count + 1)) {
+        judge->work->named[judge->named_count++] = node;
+        seat->mention = judge->named_count;
+    }
+}
+
 static void take_list(struct judge *judge, const struct rp_host_list *list, bool gives_slots)
 {
     const bool sequential = judge->terms.map_by == RP_MAP_BY_SEQ;
     const bool add = sequential || (list->source == RP_HOSTS_OPTION && judge->terms.ompi5);
-    if (list->spec_count && list->source == RP_HOSTS_FILE && !sequential && !judge->options.restarted)
+    if (list->spec_count && list->source == RP_HOSTS_FILE && !sequential &&
+        !judge->options.restarted)
         must_refuse(judge, RP_ERR_SYNTAX, "only seq reads the cpusets of %s", list->name);
     list_read(judge, list);
     for (uint32_t i = 0; i < judge->member_count; i++) {
         const struct member *member = &judge->work->members[i];
         struct seat *seat = seat_of(judge, member->node);
-        if (!seat->mention && judge_reserve(judge, named, named_capacity, judge->named_count + 1)) {
-            judge->work->named[judge->named_count++] = member->node;
-            seat->mention = judge->named_count;
-        }
+        if (member->slots)
+            mention(judge, member->node);
         seat->cap = least(member->cap, seat->cap);
         if (gives_slots && member->slots)
             give_slots(judge, member, add);
     }
+    for (uint32_t i = 0; i < judge->member_count; i++)
+        mention(judge, judge->work->members[i].node);
 }
 
 /* Apps that name the same file share its slots. */
@@ -91,5 +101,7 @@ void settle_slots(struct judge *judge)
         if (app->hostfile && !chosen_before(request, i))
             take_list(judge, app->hostfile, gives_slots && !app->hosts);
     }
+    if (request->sequence && judge->terms.map_by == RP_MAP_BY_SEQ)
+        take_list(judge, request->sequence, false);
     judge->named_only = judge->lists && !is_managed(judge);
 }

@@ -140,12 +140,14 @@ static void judge_app(struct judge *judge, struct spread *spread, bool fits)
     judge->unfit |= !fits;
 }
 
-/* Without a map, each node is taken to have the most that it may be due. */
-static void assume_dues(struct judge *judge)
+/* Without a map, each node is taken to have the most that it may be due. An app that does not
+ * fit may have met other grounds on its way. */
+static void assume_dues(struct judge *judge, bool fits)
 {
     for (uint32_t i = 0; i < judge->share_count; i++) {
         const struct share *share = &judge->work->shares[i];
-        assume_ranks(judge, share->node, share->most_due, share->most_due);
+        const uint32_t ranks = fits ? share->most_due : share->room;
+        assume_ranks(judge, share->node, ranks, ranks);
     }
 }
 
@@ -158,8 +160,7 @@ void judge_spread(struct judge *judge)
         spread.roster = roster_of(judge, app);
         const uint32_t count = settle_shares(judge, app, &spread.roster, &fits);
         if (!judge->map) {
-            if (fits)
-                assume_dues(judge);
+            assume_dues(judge, fits);
             continue;
         }
         judge_app_size(judge, spread.app, count);

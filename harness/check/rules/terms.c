@@ -89,8 +89,8 @@ static void settle_ranking(struct terms *terms)
 
 static bool binds_by_default(const struct terms *terms)
 {
-    if (terms->map_by == RP_MAP_BY_RANKFILE)
-        return terms->said.cpus_per_rank > (terms->ompi5 ? 1 : 0);
+    if (terms->map_by == RP_MAP_BY_RANKFILE && !terms->said.cpus_per_rank)
+        return false;
     if (terms->ompi5)
         return !terms->oversubscribe || terms->width > 1;
     return terms->map_by != RP_MAP_BY_SEQ || terms->said.cpus_per_rank;
@@ -109,19 +109,19 @@ static void settle_binding(struct terms *terms, bool small)
                         : small               ? terms->cpu
                                               : RP_LEVEL_NUMA;
     terms->firm = terms->binds && (stated || (terms->ompi5 && terms->map_by == RP_MAP_BY_OBJECT));
-    terms->insists = terms->binds && stated && !said->if_supported;
+    terms->insists = terms->binds && (said->bind_to || said->cpus_per_rank) && !said->if_supported;
 }
 
 static const char *objection_to_binding(const struct terms *terms)
 {
     const struct rp_policy *said = &terms->said;
     const bool off_cpu = said->bind_to == RP_BIND_TO_OBJECT && said->bind_level != terms->cpu;
-    if (terms->width > 1 && terms->map_by == RP_MAP_BY_OBJECT && terms->map_level >= terms->cpu)
+    if (terms->width > 1 && terms->map_level >= terms->cpu)
         return "PE above 1 does not go with mapping by CPU";
     if (terms->ompi5 ? terms->width > 1 && (off_cpu || said->bind_to == RP_BIND_TO_NONE)
                      : said->cpus_per_rank && off_cpu)
         return "PE does not go with this binding";
-    if (terms->ompi5 && said->bind_to == RP_BIND_TO_OBJECT && said->bind_level < terms->map_level)
+    if (terms->ompi5 && terms->binds && terms->bind_level < terms->map_level)
         return "ompi5 never binds above the mapped object";
     return NULL;
 }
@@ -132,8 +132,7 @@ static const char *objection_to_ranking(const struct terms *terms)
     const bool over_objects = said->rank_by >= RP_RANK_BY_OBJECT;
     if (over_objects && terms->ompi5 != (said->rank_level == RP_LEVEL_NODE))
         return "this --rank-by is the other dialect's";
-    if (terms->listed && said->rank_by > RP_RANK_BY_SLOT)
-        return "a file gives the order of its ranks";
+
     if (over_objects && terms->ompi5 && terms->map_level == RP_LEVEL_NODE)
         return "fill and span need a mapped object";
     return NULL;
@@ -146,7 +145,11 @@ static const char *objection(const struct judge *judge)
         terms->map_by != RP_MAP_BY_SEQ && (terms->map_by != RP_MAP_BY_PPR || terms->ompi5))
         return "only a lone app may leave out its count";
     const char *reason = objection_to_binding(terms);
-    return reason ? reason : objection_to_ranking(terms);
+    if (reason || !terms->listed)
+        return reason ? reason : objection_to_ranking(terms);
+    /* An order that the job only inherits gives way to the file's. */
+    return judge->request->policy.rank_by > RP_RANK_BY_SLOT ? "a file gives the order of its ranks"
+                                                            : NULL;
 }
 
 void settle_terms(struct judge *judge, enum rp_dialect dialect, bool lenient)

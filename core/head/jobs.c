@@ -5,29 +5,29 @@
 
 #include "base/fail.h"
 
-struct rp_job *rp_jobs_find(const struct rp_head *head, int32_t id)
+struct rp_head_job *rp_jobs_find(const struct rp_head *head, int32_t id)
 {
-    struct rp_job *job;
+    struct rp_head_job *job;
     HASH_FIND(hh, head->jobs, &id, sizeof id, job);
     return job;
 }
 
-enum rp_status rp_jobs_find_held(const struct rp_head *head, int32_t id, struct rp_job **out,
+enum rp_status rp_jobs_find_held(const struct rp_head *head, int32_t id, struct rp_head_job **out,
                                  struct rp_error *error)
 {
     *out = rp_jobs_find(head, id);
     return *out && (*out)->map ? RP_OK : rp_fail(error, RP_ERR_NOT_FOUND, "job %d is not held", id);
 }
 
-static struct rp_job *with_label(const struct rp_head *head, const char *label)
+static struct rp_head_job *with_label(const struct rp_head *head, const char *label)
 {
-    struct rp_job *job;
+    struct rp_head_job *job;
     HASH_FIND(by_label, head->labelled, label, (unsigned)strlen(label), job);
     return job;
 }
 
 enum rp_status rp_jobs_find_labelled(const struct rp_head *head, const char *label,
-                                     struct rp_job **out, struct rp_error *error)
+                                     struct rp_head_job **out, struct rp_error *error)
 {
     *out = label ? with_label(head, label) : NULL;
     if (!*out)
@@ -49,7 +49,7 @@ enum rp_status rp_jobs_check_label(const struct rp_head *head, const char *label
     if (!printable)
         return rp_fail(error, RP_ERR_USAGE,
                        "the name of a hold is empty, or has a control character");
-    const struct rp_job *holder = with_label(head, label);
+    const struct rp_head_job *holder = with_label(head, label);
     if (holder)
         return rp_fail(error, RP_ERR_EXISTS,
                        "job %d is already held as \"%s\"; release it, or choose another name",
@@ -66,10 +66,10 @@ enum rp_status rp_jobs_check_bare(const struct rp_head *head, int32_t id, struct
 }
 
 /* Adds a job with room for `node_count` nodes of its own, in `*nodes`. NULL if memory runs out. */
-static struct rp_job *add_job(struct rp_head *head, int32_t id, uint32_t node_count,
-                              uint32_t **nodes)
+static struct rp_head_job *add_job(struct rp_head *head, int32_t id, uint32_t node_count,
+                                   uint32_t **nodes)
 {
-    struct rp_job *job = calloc(1, sizeof *job + node_count * sizeof **nodes);
+    struct rp_head_job *job = calloc(1, sizeof *job + node_count * sizeof **nodes);
     if (!job)
         return NULL;
     *nodes = (uint32_t *)(job + 1);
@@ -84,7 +84,7 @@ static struct rp_job *add_job(struct rp_head *head, int32_t id, uint32_t node_co
     return job;
 }
 
-static void remove_job(struct rp_head *head, struct rp_job *job)
+static void remove_job(struct rp_head *head, struct rp_head_job *job)
 {
     HASH_DELETE(hh, head->jobs, job);
     head->names->head_has_jobs = head->jobs != NULL;
@@ -95,7 +95,7 @@ enum rp_status rp_jobs_add_allocated(struct rp_head *head, int32_t id, struct rp
 {
     uint32_t count, *nodes;
     const struct rp_share *shares = rp_cluster_shares(head->cluster, id, &count);
-    struct rp_job *job = add_job(head, id, count, &nodes);
+    struct rp_head_job *job = add_job(head, id, count, &nodes);
     if (!job) {
         rp_cluster_deallocate(head->cluster, id);
         return rp_fail_memory(error);
@@ -106,7 +106,7 @@ enum rp_status rp_jobs_add_allocated(struct rp_head *head, int32_t id, struct rp
     return RP_OK;
 }
 
-static bool add_label(struct rp_head *head, struct rp_job *job, const char *label)
+static bool add_label(struct rp_head *head, struct rp_head_job *job, const char *label)
 {
     if (!label)
         return true;
@@ -121,7 +121,7 @@ static bool add_label(struct rp_head *head, struct rp_job *job, const char *labe
     return false;
 }
 
-static void remove_label(struct rp_head *head, struct rp_job *job)
+static void remove_label(struct rp_head *head, struct rp_head_job *job)
 {
     if (job->label)
         HASH_DELETE(by_label, head->labelled, job);
@@ -138,9 +138,9 @@ static void enter_names(struct rp_job_tree *tree, const struct rp_hold *hold)
         tree->jobs[hold->map->job].vpids = end;
 }
 
-static struct rp_job *find_or_add(struct rp_head *head, const struct rp_hold *hold)
+static struct rp_head_job *find_or_add(struct rp_head *head, const struct rp_hold *hold)
 {
-    struct rp_job *job = rp_jobs_find(head, hold->map->job);
+    struct rp_head_job *job = rp_jobs_find(head, hold->map->job);
     if (job)
         return job;
     uint32_t *nodes;
@@ -154,7 +154,7 @@ enum rp_status rp_jobs_hold(struct rp_head *head, const struct rp_hold *hold,
                             struct rp_error *error)
 {
     RP_TRY(rp_job_tree_make_room(&head->names->tables.jobs, error));
-    struct rp_job *job = find_or_add(head, hold);
+    struct rp_head_job *job = find_or_add(head, hold);
     if (!job)
         return rp_fail_memory(error);
     const enum rp_status status = add_label(head, job, hold->label)
@@ -172,13 +172,13 @@ enum rp_status rp_jobs_hold(struct rp_head *head, const struct rp_hold *hold,
     DL_APPEND(head->held, job);
     head->held_count++;
 
-    struct rp_job *parent = rp_jobs_find(head, hold->parent);
+    struct rp_head_job *parent = rp_jobs_find(head, hold->parent);
     if (parent)
         parent->bookmark = hold->bookmark;
     return RP_OK;
 }
 
-void rp_jobs_end(struct rp_head *head, struct rp_job *job)
+void rp_jobs_end(struct rp_head *head, struct rp_head_job *job)
 {
     rp_cluster_deallocate(head->cluster, job->id);
     if (job->map) {

@@ -36,7 +36,7 @@ struct rp_node_list {
     uint32_t count;
 };
 
-struct rp_job {
+struct rp_head_job {
     int32_t id;
     bool allocated;
     struct rp_node_list own; /* what it may use, and passes on */
@@ -45,7 +45,7 @@ struct rp_job {
     struct rp_map *map;
     char *label;       /* or NULL */
     uint32_t bookmark; /* a cluster index */
-    struct rp_job *prev, *next;
+    struct rp_head_job *prev, *next;
 
     /* Made when a node's part of the map is first asked for. */
     struct rp_ranks_by_node ranks_by_node;
@@ -60,20 +60,20 @@ struct rp_head {
     rp_discover_f *discover;
     void *discover_context;
 
-    struct rp_job *jobs;     /* hashed by id */
-    struct rp_job *labelled; /* hashed by label */
-    struct rp_job *held;     /* listed in the order of holding, in which they fit again */
+    struct rp_head_job *jobs;     /* hashed by id */
+    struct rp_head_job *labelled; /* hashed by label */
+    struct rp_head_job *held;     /* listed in the order of holding, in which they fit again */
     size_t held_count;
 };
 
 /* NULL if the job is neither held nor allocated. */
-struct rp_job *rp_jobs_find(const struct rp_head *head, int32_t id);
+struct rp_head_job *rp_jobs_find(const struct rp_head *head, int32_t id);
 
 /* These fail with RP_ERR_NOT_FOUND. */
-enum rp_status rp_jobs_find_held(const struct rp_head *head, int32_t id, struct rp_job **out,
+enum rp_status rp_jobs_find_held(const struct rp_head *head, int32_t id, struct rp_head_job **out,
                                  struct rp_error *error);
 enum rp_status rp_jobs_find_labelled(const struct rp_head *head, const char *label,
-                                     struct rp_job **out, struct rp_error *error);
+                                     struct rp_head_job **out, struct rp_error *error);
 
 /* Whether a job could be held under this label, which may be NULL. */
 enum rp_status rp_jobs_check_label(const struct rp_head *head, const char *label,
@@ -97,7 +97,7 @@ struct rp_hold {
 enum rp_status rp_jobs_hold(struct rp_head *head, const struct rp_hold *hold,
                             struct rp_error *error);
 
-void rp_jobs_end(struct rp_head *head, struct rp_job *job);
+void rp_jobs_end(struct rp_head *head, struct rp_head_job *job);
 
 /* Runs discovery, if the head has it, and the cluster is empty or `again` is set. */
 enum rp_status rp_head_discover(struct rp_head *head, bool again, struct rp_error *error);

@@ -67,7 +67,7 @@ static enum rp_status write_shares(const struct rp_head *head, int32_t job,
     return write_call(journal, call, error);
 }
 
-static enum rp_status write_hold(const struct rp_job *job, const struct rp_journal *journal,
+static enum rp_status write_hold(const struct rp_head_job *job, const struct rp_journal *journal,
                                  struct rp_error *error)
 {
     /* The names already tell the parent, and its own record has its bookmark. */
@@ -82,11 +82,11 @@ static enum rp_status write_state(const struct rp_head *head, const struct rp_jo
                                   struct rp_error *error)
 {
     RP_TRY(write_names(head, journal, error));
-    for (const struct rp_job *job = head->jobs; job; job = job->hh.next) {
+    for (const struct rp_head_job *job = head->jobs; job; job = job->hh.next) {
         if (job->allocated)
             RP_TRY(write_shares(head, job->id, journal, error));
     }
-    for (const struct rp_job *job = head->held; job; job = job->next)
+    for (const struct rp_head_job *job = head->held; job; job = job->next)
         RP_TRY(write_hold(job, journal, error));
     return RP_OK;
 }
@@ -105,7 +105,7 @@ static enum rp_status check_hold(const struct rp_head *head, const struct rp_hol
                                  struct rp_error *error)
 {
     const struct rp_job_tree *tree = &head->names->tables.jobs;
-    const struct rp_job *job = rp_jobs_find(head, hold->map->job);
+    const struct rp_head_job *job = rp_jobs_find(head, hold->map->job);
     const uint32_t size = rp_cluster_size(head->cluster);
     bool fits = hold->map->job <= tree->count && !(job && job->map) && hold->bookmark < size;
     for (uint32_t i = 0; i < hold->own.count; i++)

@@ -24,7 +24,7 @@ static enum rp_status name_job(const struct rp_head *head, const struct rp_launc
         return RP_OK;
     }
     RP_TRY(rp_job_tree_check(tree, launch->job, error));
-    const struct rp_job *job = rp_jobs_find(head, launch->job);
+    const struct rp_head_job *job = rp_jobs_find(head, launch->job);
     const struct rp_job_entry *entry = &tree->jobs[launch->job];
     if (job && job->map)
         return rp_fail(error, RP_ERR_EXISTS, "job %d is already held", launch->job);
@@ -43,9 +43,9 @@ static enum rp_status find_standing(const struct rp_head *head, const struct rp_
                                     struct standing *standing, struct rp_error *error)
 {
     RP_TRY(name_job(head, launch, standing, error));
-    const struct rp_job *parent = rp_jobs_find(head, standing->parent);
-    const struct rp_job *allocated = rp_jobs_find(head, standing->job);
-    const struct rp_job *giver = allocated ? allocated : parent;
+    const struct rp_head_job *parent = rp_jobs_find(head, standing->parent);
+    const struct rp_head_job *allocated = rp_jobs_find(head, standing->job);
+    const struct rp_head_job *giver = allocated ? allocated : parent;
     struct rp_map_options *options = &standing->options;
     *options = (struct rp_map_options){
         .restarted = launch->restarted,

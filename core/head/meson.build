@@ -1,3 +1,11 @@
 core_sources += files(
   'head.c', 'jobs.c', 'journal.c', 'launch.c', 'launch_message.c', 'operations.c',
 )
+
+head_test_fixture = [files('tests/fixture.c'), cluster_test_support]
+head_test_crowd = files('tests/crowd.c')
+core_tests += {
+  'head': [files('tests/jobs.c'), head_test_fixture],
+  'head-recovery': [files('tests/recovery.c'), head_test_fixture],
+  'head-threads': [files('tests/threads.c'), head_test_fixture, head_test_crowd],
+}

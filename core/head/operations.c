@@ -49,7 +49,7 @@ static enum rp_status allocate(void *state, const struct rp_call *call, struct r
 static enum rp_status end_job(void *head, const struct rp_call *call, struct rp_reply *reply,
                               struct rp_error *error)
 {
-    struct rp_job *job = rp_jobs_find(head, call->numbers[0]);
+    struct rp_head_job *job = rp_jobs_find(head, call->numbers[0]);
     (void)reply;
     if (!job)
         return rp_fail(error, RP_ERR_NOT_FOUND, "job %d is not held", call->numbers[0]);
@@ -60,7 +60,7 @@ static enum rp_status end_job(void *head, const struct rp_call *call, struct rp_
 static enum rp_status find_job(void *head, const struct rp_call *call, struct rp_reply *reply,
                                struct rp_error *error)
 {
-    struct rp_job *job;
+    struct rp_head_job *job;
     RP_TRY(rp_jobs_find_labelled(head, rp_call_text(call, 0), &job, error));
     reply->number = job->id;
     return RP_OK;
@@ -69,13 +69,13 @@ static enum rp_status find_job(void *head, const struct rp_call *call, struct rp
 static enum rp_status get_job_map(void *head, const struct rp_call *call, struct rp_reply *reply,
                                   struct rp_error *error)
 {
-    struct rp_job *job;
+    struct rp_head_job *job;
     RP_TRY(rp_jobs_find_held(head, call->numbers[0], &job, error));
     return rp_map_pack(job->map, &reply->bytes, error);
 }
 
 /* Lets a daemon on every node ask for its part without a pass over all the ranks each time. */
-static enum rp_status index_nodes(struct rp_job *job, struct rp_error *error)
+static enum rp_status index_nodes(struct rp_head_job *job, struct rp_error *error)
 {
     const struct rp_map *map = job->map;
     for (uint32_t i = job->node_keys.count; i < map->node_count; i++) {
@@ -86,7 +86,7 @@ static enum rp_status index_nodes(struct rp_job *job, struct rp_error *error)
 }
 
 /* The node's index in the job's map, by its own name, or else by any name that matches it. */
-static enum rp_status find_mapped_node(const struct rp_head *head, const struct rp_job *job,
+static enum rp_status find_mapped_node(const struct rp_head *head, const struct rp_head_job *job,
                                        int32_t cell, const char *host, uint32_t *index,
                                        struct rp_error *error)
 {
@@ -107,7 +107,7 @@ static enum rp_status find_mapped_node(const struct rp_head *head, const struct 
 static enum rp_status get_node_map(void *head, const struct rp_call *call, struct rp_reply *reply,
                                    struct rp_error *error)
 {
-    struct rp_job *job;
+    struct rp_head_job *job;
     struct rp_node_map *part;
     uint32_t node;
     if (!rp_call_text(call, 0))
@@ -125,7 +125,7 @@ static enum rp_status get_node_map(void *head, const struct rp_call *call, struc
 static enum rp_status set_pids(void *head, const struct rp_call *call, struct rp_reply *reply,
                                struct rp_error *error)
 {
-    struct rp_job *job;
+    struct rp_head_job *job;
     const uint32_t first = call->numbers[1];
     (void)reply;
     RP_TRY(rp_jobs_find_held(head, call->numbers[0], &job, error));
@@ -149,7 +149,7 @@ static enum rp_status list_jobs(void *state, const struct rp_call *call, struct 
     (void)call;
     RP_TRY(rp_reply_room_for_ids(reply, RP_IDS_PER_LISTED_JOB * head->held_count, error));
     int32_t *next = reply->ids;
-    for (const struct rp_job *job = head->held; job; job = job->next) {
+    for (const struct rp_head_job *job = head->held; job; job = job->next) {
         *next++ = job->id;
         *next++ = head->names->tables.jobs.jobs[job->id].parent;
         *next++ = (int32_t)job->map->rank_count;

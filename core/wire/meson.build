@@ -2,3 +2,5 @@ core_sources += files(
   'buffer.c', 'column.c', 'fields.c', 'items.c', 'map_pack.c', 'map_unpack.c', 'map_value.c',
   'message.c', 'node_value.c', 'nodes.c', 'order.c', 'parts.c', 'topology.c',
 )
+
+core_tests += {'values': [files('tests/values.c'), cluster_test_support]}

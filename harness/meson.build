@@ -29,8 +29,9 @@ rankplan = executable('rankplan', rankplan_sources,
 )
 
 rankplan_tm = executable('rankplan-tm',
-  'cli/live_main.c', 'cli/live_map.c', 'cli/probe.c', 'cli/record.c', 'run/launch.c',
-  dependencies: live_dep,
+  'cli/live_main.c', 'cli/live_map.c', 'cli/probe.c', 'cli/record.c', 'cli/release.c',
+  'cli/serve.c', 'cli/status.c', 'run/launch.c',
+  dependencies: serve_dep,
   install: true,
   install_rpath: real_tm.found() ? '' : '$ORIGIN' / mocktm_from_bindir,
 )

@@ -4,7 +4,13 @@
 int main(int argc, char **argv)
 {
     static const struct cli_command *const commands[] = {
-        &cli_live_map_command, &cli_record_command, &cli_probe_command, NULL,
+        &cli_live_map_command,
+        &cli_record_command,
+        &cli_serve_command,
+        &cli_release_command,
+        &cli_status_command,
+        &cli_probe_command,
+        NULL,
     };
     static const struct cli_program program = {
         .name = "rankplan-tm",

@@ -8,6 +8,7 @@
 #include "live/needs.h"
 #include "reports/map.h"
 #include "run/launch.h"
+#include "serve/client.h"
 
 struct mapping {
     struct rp_request *request;
@@ -38,6 +39,20 @@ static enum rp_status map_and_print(const struct cli_call *call,
     return report_map(stdout, format, &placement, error);
 }
 
+/* The head has done the discovery and the probing, and only a head can hold. */
+static enum rp_status check_options(const struct cli_call *call, struct rp_error *error)
+{
+    static const char *const only_alone[] = {"discovery", "shared-dir", "assume-alike", NULL};
+    static const char *const only_served[] = {"hold", "parent", NULL};
+    const bool served = cli_value(call, "server");
+    for (const char *const *name = served ? only_alone : only_served; *name; name++) {
+        if (cli_value(call, *name))
+            return rp_fail(error, RP_ERR_USAGE, "--%s %s", *name,
+                           served ? "belongs to serve, not to map --server" : "needs --server");
+    }
+    return RP_OK;
+}
+
 static enum rp_status run(struct cli_call *call, struct rp_error *error)
 {
     struct rp_request_source source = {.words = call->words,
@@ -47,6 +62,9 @@ static enum rp_status run(struct cli_call *call, struct rp_error *error)
     RP_TRY(cli_dialect(call, &source.dialect, error));
     if (cli_value(call, "format"))
         RP_TRY(report_format_parse(cli_value(call, "format"), &format, error));
+    RP_TRY(check_options(call, error));
+    if (cli_value(call, "server"))
+        return client_map(call, &source, format, error);
 
     struct mapping job = {0};
     const enum rp_status status = map_and_print(call, &source, format, &job, error);
@@ -60,13 +78,21 @@ static enum rp_status run(struct cli_call *call, struct rp_error *error)
 static const struct cli_option options[] = {
     CLI_DIALECT_OPTION,
     {.name = "format", .value = "F", .help = REPORT_FORMAT_NAMES},
+    {.name = "server",
+     .value = "SOCKET",
+     .help = "Ask the job's head (see serve), which maps round what it holds; --timeout is then "
+             "the wait for it (default 300)"},
+    {.name = "hold", .value = "NAME", .help = "Keep the slots and CPUs until NAME is released"},
+    {.name = "parent",
+     .value = "NAME",
+     .help = "Be a child of that held job: take its nodes and policy, and go on where it stopped"},
     LIVE_OPTIONS,
     {0},
 };
 
 const struct cli_command cli_live_map_command = {
     .name = "map",
-    .usage = "-- WORDS",
+    .usage = "-- WORDS\n--server SOCKET [--hold NAME] -- WORDS",
     .summary = "Place one job on the live allocation",
     .details = "WORDS is an mpirun command line, with or without the leading mpirun. "
                "OMPI_MCA_rmaps_base_* variables supply its defaults:\n"

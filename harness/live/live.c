@@ -34,8 +34,8 @@ static enum rp_status read_naming(const struct cli_call *call, enum rp_tm_naming
                    text);
 }
 
-static enum rp_status read_timeout(const struct cli_call *call, double *seconds,
-                                   struct rp_error *error)
+enum rp_status live_read_timeout(const struct cli_call *call, double *seconds,
+                                 struct rp_error *error)
 {
     const char *text = setting(call, "timeout", "RANKPLAN_TIMEOUT");
     if (!text)
@@ -58,7 +58,7 @@ enum rp_status live_open(struct live *live, const struct cli_call *call, struct 
     };
     struct rp_tm_discovery how = {0};
     RP_TRY(read_naming(call, &how.naming, error));
-    RP_TRY(read_timeout(call, &live->deadline.seconds, error));
+    RP_TRY(live_read_timeout(call, &live->deadline.seconds, error));
     if (live->assume_alike && cli_value(call, "shared-dir"))
         return rp_fail(error, RP_ERR_USAGE, "--assume-alike runs no probe that needs --shared-dir");
     RP_TRY(live_library_check(error));

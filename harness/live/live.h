@@ -30,6 +30,10 @@ struct live {
     bool assume_alike;
 };
 
+/* Leaves `*seconds` alone unless --timeout or its variable is set. */
+enum rp_status live_read_timeout(const struct cli_call *call, double *seconds,
+                                 struct rp_error *error);
+
 /* Reads LIVE_OPTIONS and discovers the nodes, without topologies. Close it even if this fails. */
 enum rp_status live_open(struct live *live, const struct cli_call *call, struct rp_error *error);
 

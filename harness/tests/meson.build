@@ -23,6 +23,14 @@ foreach name : ['reported', 'ompi4', 'ompi5']
   )
 endforeach
 
+test('serve', test_python,
+  args: ['-B', files('test_serve.py')],
+  env: {'RANKPLAN': rankplan.full_path()},
+  depends: [rankplan, rankplan_tm],
+  suite: 'programs',
+  timeout: 240,
+)
+
 foreach peer : ['ompi4', 'ompi5', 'hydra']
   test('launcher-' + peer, test_python,
     args: ['-B', files('test_launchers.py'), peer],

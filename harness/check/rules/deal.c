@@ -47,7 +47,7 @@ static void visit_in_turn(struct judge *judge, uint32_t count, bool in_order)
     }
 }
 
-static void deal_within_slots(struct judge *judge, uint32_t count)
+static void deal_within_slots(struct judge *judge, const struct roster *roster, uint32_t count)
 {
     const struct terms *terms = &judge->terms;
     if (terms->map_by != RP_MAP_BY_NODE && !terms->span) {
@@ -62,7 +62,7 @@ static void deal_within_slots(struct judge *judge, uint32_t count)
         share->most_due = least(count, share->room);
     }
     if (!batches)
-        visit_in_turn(judge, count, true);
+        visit_in_turn(judge, count, !roster->open_start);
 }
 
 static void deal_beyond_slots(struct judge *judge, uint32_t count)
@@ -81,10 +81,10 @@ static void deal_beyond_slots(struct judge *judge, uint32_t count)
         visit_in_turn(judge, count, !levels);
 }
 
-void deal(struct judge *judge, uint32_t count, bool beyond_slots)
+void deal(struct judge *judge, const struct roster *roster, uint32_t count, bool beyond_slots)
 {
     if (beyond_slots)
         deal_beyond_slots(judge, count);
     else
-        deal_within_slots(judge, count);
+        deal_within_slots(judge, roster, count);
 }

@@ -249,7 +249,8 @@ struct roster {
     uint32_t lead;  /* the one that is moved to the front, or 0 */
     uint32_t start; /* where the order starts, after that */
     bool listed;    /* the seats of its nodes bear its number */
-    bool chosen;    /* by the app's own list */
+    bool chosen; /* by the app's own list */
+ bool open_start; /* the app may start on any node: where an earlier one stopped */
 };
 
 struct roster roster_of(struct judge *judge, const struct rp_app *app);
@@ -263,7 +264,7 @@ uint32_t settle_shares(struct judge *judge, const struct rp_app *app, const stru
 struct share *share_of(struct judge *judge, uint32_t node); /* NULL if it has none */
 
 /* deal.c: sets the dues of shares that can take `count` ranks between them. */
-void deal(struct judge *judge, uint32_t count, bool beyond_slots);
+void deal(struct judge *judge, const struct roster *roster, uint32_t count, bool beyond_slots);
 
 /* capacity.c */
 

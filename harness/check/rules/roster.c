@@ -98,7 +98,8 @@ struct roster roster_of(struct judge *judge, const struct rp_app *app)
         roster = (struct roster){.nodes = judge->allocated, .count = judge->allocated_count};
     }
     arrange(judge, &roster);
-    return roster;
+ roster.open_start = judge->terms.span && !judge->terms.ompi5 && app != judge->request->apps;
+ return roster;
 }
 
 uint32_t roster_node(const struct roster *roster, uint32_t position)

@@ -171,7 +171,7 @@ static void leave_dues_open(struct judge *judge, uint32_t count)
 uint32_t settle_shares(struct judge *judge, const struct rp_app *app, const struct roster *roster,
                        bool *fits)
 {
-    const uint32_t wanted = app->count ? app->count : UNLIMITED;
+    const uint32_t wanted = app->count && !roster->open_start ? app->count : UNLIMITED;
     struct totals totals = list_shares(judge, roster, wanted, true);
     uint32_t count = app->count ? app->count : omitted_count(judge, &totals);
     if (judge->holds->nodes && !judge->terms.firm && totals.room < count)
@@ -184,7 +184,7 @@ uint32_t settle_shares(struct judge *judge, const struct rp_app *app, const stru
         !fits_patterns(judge, count))
         *fits = false;
     if (*fits)
-        deal(judge, count, count > totals.room);
+        deal(judge, roster, count, count > totals.room);
     if (totals.uncertain)
         leave_dues_open(judge, count);
     return count;

@@ -19,10 +19,13 @@ static bool is_small(const struct judge *judge, enum rp_map_by map_by)
 {
     const struct rp_policy *said = &judge->terms.said;
     const bool counted_early = said->map_by == RP_MAP_BY_PPR && said->map_level <= RP_LEVEL_PACKAGE;
+    uint64_t stated = 0;
+    for (uint32_t app = 0; app < judge->request->app_count; app++)
+        stated += judge->request->apps[app].count;
     if (omits_count(judge->request) &&
         (map_by == RP_MAP_BY_SEQ || (!judge->terms.ompi5 && !counted_early &&
                                      judge->scenario->allocation == SCENARIO_ALLOCATION_TM)))
-        return true;
+        return stated <= 2;
     return judge->map && judge->map->rank_count <= 2;
 }
 
@@ -118,8 +121,7 @@ static const char *objection_to_binding(const struct terms *terms)
     const bool off_cpu = said->bind_to == RP_BIND_TO_OBJECT && said->bind_level != terms->cpu;
     if (terms->width > 1 && terms->map_level >= terms->cpu)
         return "PE above 1 does not go with mapping by CPU";
-    if (terms->ompi5 ? terms->width > 1 && (off_cpu || said->bind_to == RP_BIND_TO_NONE)
-                     : said->cpus_per_rank && off_cpu)
+    if (said->cpus_per_rank && (terms->ompi5 ? said->bind_to && said->bind_level < RP_LEVEL_CORE : off_cpu))
         return "PE does not go with this binding";
     if (terms->ompi5 && terms->binds && terms->bind_level < terms->map_level)
         return "ompi5 never binds above the mapped object";

@@ -27,7 +27,9 @@ mocktm_dep = declare_dependency(
 )
 
 # It is loaded into other people's programs, and so needs nothing but the C library.
-libtorque = shared_library('torque',
+libtorque = shared_library('torque', 'library/preload.c',
+  include_directories: mocktm_public,
+  dependencies: base_dep,
   link_whole: mocktm_objects,
   link_args: '-Wl,--version-script=' + meson.current_source_dir() / 'libtorque.map',
   link_depends: 'libtorque.map',

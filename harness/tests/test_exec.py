@@ -178,6 +178,13 @@ class OtherPrograms(JobTest):
                   "-Wl,--disable-new-dtags,-rpath,$PWD -o client && ./client")
         self.assertEqual(self.words(script), ["6"])
 
+    @unittest.skipUnless(shutil.which("hwloc-calc"), "hwloc-calc is not installed")
+    def test_a_launcher_that_forwards_its_variables_does_not_hide_a_nodes_hardware(self):
+        forward = "env HWLOC_XMLFILE=$HWLOC_XMLFILE"
+        script = (f"pbs_tmrsh b {forward} hwloc-calc -N pu all; pbs_tmrsh c {forward} printenv HWLOC_XMLFILE;"
+                  "HWLOC_XMLFILE=mine printenv HWLOC_XMLFILE")
+        self.assertEqual(self.words(script), ["4", "mine"])
+
     @unittest.skipUnless(shutil.which("pbsdsh"), "Torque's pbsdsh is not installed")
     def test_pbsdsh(self):
         self.assertEqual(sorted(self.words("LD_BIND_NOW=1 pbsdsh printenv PBS_NODENUM")), list("001222"))

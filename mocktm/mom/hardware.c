@@ -1,5 +1,9 @@
 /* What hwloc shows a task. The grant is the XML's allowed set, as a cgroup's is on a real node:
  * restricting the topology instead could reorder its objects. */
+#include <errno.h>
+#include <limits.h>
+#include <unistd.h>
+
 #include "mom.h"
 
 struct hardware_key {
@@ -30,15 +34,9 @@ static bool export_with_grant(hwloc_topology_t machine, hwloc_const_bitmap_t gra
     return done;
 }
 
-bool mom_hardware_file(struct mom *mom, uint32_t host, char *path, size_t size)
+/* Writes each distinct machine and grant once. */
+static bool write_once(struct mom *mom, const struct scenario_group *group, char *path, size_t size)
 {
-    const struct scenario *scenario = mom->scenario;
-    const uint32_t node = scenario_find_node(scenario, rp_span_of(mom->job.hosts[host].name));
-    const struct scenario_group *group = scenario->nodes[node].group;
-    path[0] = '\0';
-    if (!group->topology)
-        return true;
-
     const struct hardware_key key = {group->topology->machine, group->cpus};
     const uint32_t written = mom->hardware_keys.count;
     const uint32_t number = rp_intern_add(&mom->hardware_keys, RP_KEY_OF(key));
@@ -50,4 +48,18 @@ bool mom_hardware_file(struct mom *mom, uint32_t host, char *path, size_t size)
         return true;
     rp_intern_truncate(&mom->hardware_keys, written);
     return false;
+}
+
+bool mom_hardware_file(struct mom *mom, uint32_t host, char *path, size_t size)
+{
+    const struct scenario *scenario = mom->scenario;
+    const uint32_t node = scenario_find_node(scenario, rp_span_of(mom->job.hosts[host].name));
+    const struct scenario_group *group = scenario->nodes[node].group;
+    path[0] = '\0';
+    if (!group->topology)
+        return true;
+    char shared[PATH_MAX];
+    snprintf(path, size, MOCKTM_HARDWARE_PATH, mom->folder, host);
+    return write_once(mom, group, shared, sizeof shared) &&
+           (symlink(shared, path) == 0 || errno == EEXIST);
 }

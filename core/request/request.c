@@ -99,6 +99,15 @@ static enum rp_status load_default_hostfile(struct rp_parser *parser, struct rp_
     return RP_OK;
 }
 
+/* In Open MPI 4, --oversubscribe also lets the default binding overload. The modifier does not. */
+static bool implies_overload(const struct rp_parser *parser)
+{
+    const struct rp_settings *settings = decider(parser, RP_TOPIC_OVERSUBSCRIBE);
+
+    return settings && settings->oversubscribe_switch && settings->dialect == RP_DIALECT_OMPI4 &&
+           !decider(parser, RP_TOPIC_BINDING) && !decider(parser, RP_TOPIC_OVERLOAD);
+}
+
 static enum rp_status parse(struct rp_parser *parser, struct rp_error *error)
 {
     struct rp_request *request = &parser->store->request;
@@ -113,6 +122,8 @@ static enum rp_status parse(struct rp_parser *parser, struct rp_error *error)
     request->policy = parser->layers[RP_LAYER_OPTIONS].policy;
     rp_policy_inherit(&request->policy, &parser->layers[RP_LAYER_PARAMETERS].policy);
     request->defaults = parser->layers[RP_LAYER_ENVIRONMENT].policy;
+    if (implies_overload(parser))
+        (request->policy.oversubscribe ? &request->policy : &request->defaults)->overload = RP_YES;
 
     RP_TRY(load_cpu_set(parser, error));
     RP_TRY(load_mapping_file(parser, error));

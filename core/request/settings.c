@@ -135,6 +135,7 @@ static enum rp_status apply_switch(struct rp_settings *settings, enum rp_effect 
 
     if (value.length)
         RP_TRY(rp_parse_truth(value, &on, error));
+    settings->oversubscribe_switch |= on && effect == RP_EFFECT_OVERSUBSCRIBE;
     switch (effect) {
     case RP_EFFECT_OVERSUBSCRIBE:
     case RP_EFFECT_NO_OVERSUBSCRIBE:

@@ -39,6 +39,7 @@ struct rp_settings {
     enum rp_dialect dialect;
     struct rp_policy policy;
     struct rp_span rankfile, sequence_file, default_hostfile, cpu_set;
+    bool oversubscribe_switch; /* allowed by the switch, as opposed to the modifier */
 
     struct rp_saying current;
     struct rp_saying said_by[RP_TOPIC_COUNT];

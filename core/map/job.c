@@ -26,7 +26,6 @@ void rp_job_close(struct rp_job *job)
                                      &job->cpusets};
     for (size_t i = 0; i < RP_COUNT_OF(memos); i++)
         free_memo(memos[i]);
-    rp_intern_free(&job->site_of_node);
     free(job->sites);
     free(job->offers.items);
     free(job->portions);
@@ -66,13 +65,27 @@ static bool is_local(const struct rp_job *job, uint32_t node)
     return false;
 }
 
+static uint32_t *site_entry(struct rp_job *job, uint32_t node)
+{
+    enum { PAGE = 256 };
+    const uint32_t size = rp_cluster_size(job->cluster);
+    if (!job->site_pages && !(job->site_pages = RP_JOB_NEW(job, uint32_t *, size / PAGE + 1)))
+        return NULL;
+    uint32_t **page = &job->site_pages[node / PAGE];
+    if (!*page && !(*page = RP_JOB_NEW(job, uint32_t, rp_min(size, PAGE))))
+        return NULL;
+    return &(*page)[node % PAGE];
+}
+
 enum rp_status rp_job_site(struct rp_job *job, uint32_t node, uint32_t *site)
 {
-    if (!rp_array_reserve(job->sites, job->site_capacity, job->site_count + 1) ||
-        (*site = rp_intern_add(&job->site_of_node, RP_KEY_OF(node))) == RP_INTERN_NONE)
+    uint32_t *entry = site_entry(job, node);
+    if (!entry || !rp_array_reserve(job->sites, job->site_capacity, job->site_count + 1))
         return rp_fail_memory(job->error);
-    if (*site < job->site_count)
+    *site = *entry ? *entry - 1 : job->site_count;
+    if (*entry)
         return RP_OK;
+    *entry = *site + 1;
 
     const struct rp_node *known = &job->nodes[node];
     job->sites[job->site_count++] = (struct rp_site){

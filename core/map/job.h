@@ -24,8 +24,10 @@ struct rp_site {
     uint32_t use_order;   /* RP_NO_INDEX until it has a portion */
     uint32_t listed;      /* the slots that host lists give it */
     uint32_t mark, tally; /* scratch of one pass, valid while `mark` is the job's */
-    bool slots_given, up, local, named;
+    uint32_t named;       /* from 1, in order of first mention in a list; 0 if none names it */
+    bool slots_given, up, local;
     bool unbound, overlapping;
+    bool tally_is_guess;
 
     struct rp_view *grant; /* these two are NULL until needed */
     struct rp_load *load;
@@ -66,8 +68,8 @@ struct rp_job {
     struct rp_site *sites; /* moves as it grows, so sites are passed by index */
     uint32_t site_count;
     size_t site_capacity;
-    struct rp_intern site_of_node;
-    uint32_t mark;
+    uint32_t **site_pages; /* by node, its site plus one; a page is made when first needed */
+    uint32_t mark, named_count;
 
     struct rp_pool **pool_of_app;
     struct rp_pool *free_nodes, *all_nodes;

@@ -7,6 +7,8 @@
 /* Stands in the map's column for a rank that policy has yet to bind. */
 #define UNDECIDED RP_NO_INDEX
 
+enum { AHEAD = 8 }; /* entries */
+
 /* What a spec means on one kind of node. */
 struct resolved {
     uint32_t cpuset;
@@ -114,8 +116,6 @@ static enum rp_status claim(struct rp_job *job, const struct rp_listing *listing
                             uint32_t index, uint32_t *cpuset)
 {
     struct rp_site *site = &job->sites[index];
-    if (!site->grant)
-        RP_TRY(rp_view_open_grant(job, index));
     if (listing->latest[spec].grant != site->grant)
         RP_TRY(recall(job, listing, spec, site));
     const struct resolved *resolved = listing->latest[spec].resolved;
@@ -150,9 +150,12 @@ static enum rp_status admit(struct rp_job *job, const struct rp_listing *listing
     if (!site->up)
         return rp_fail(job->error, RP_ERR_HOST_DOWN, "host %s is not up", rp_site_name(job, site));
     if (rp_site_ranks(site) >= limit)
-        return rp_refuse_node(job, site, site->placed + 1, rp_rest(limit, site->used));
+        return rp_refuse_node(job, site, 1, 0);
     site->placed++;
-    return site->map_index == RP_NO_INDEX ? rp_job_add_mapped(job, index) : RP_OK;
+    if (site->map_index != RP_NO_INDEX)
+        return RP_OK;
+    RP_TRY(rp_view_open_grant(job, index));
+    return rp_job_add_mapped(job, index);
 }
 
 enum rp_status rp_listing_place(struct rp_job *job, const struct rp_listing *listing,
@@ -162,6 +165,18 @@ enum rp_status rp_listing_place(struct rp_job *job, const struct rp_listing *lis
     const uint32_t site = listing->site_of_host[list->host_of[entry]];
     const uint32_t spec = list->spec_of ? list->spec_of[entry] : RP_NO_INDEX;
     uint32_t *cpuset = &job->builder->cpuset_of[rank];
+
+    /* A shuffled file would wait for memory at every entry: first for the site, then for what that
+     * points to. A function of nothing but prefetches would be optimised away. */
+    if (entry + 2 * AHEAD < list->entry_count) {
+        const uint32_t far = listing->site_of_host[list->host_of[entry + 2 * AHEAD]];
+        const uint32_t near = listing->site_of_host[list->host_of[entry + AHEAD]];
+        if (far != RP_NO_INDEX && near != RP_NO_INDEX) {
+            __builtin_prefetch(&job->sites[far].placed);
+            __builtin_prefetch(&job->sites[far].claims);
+            __builtin_prefetch(job->sites[near].claims);
+        }
+    }
 
     *cpuset = rp_job_binds(job) || job->confines ? UNDECIDED : RP_UNBOUND;
     enum rp_status status = admit(job, listing, site);

@@ -52,6 +52,19 @@ static enum rp_cpu_limit cpu_limit_of(const struct rp_job *job, const struct rp_
     return job->plan.firm ? rp_job_scheme(job)->cpu_limit : RP_CPUS_NO_LIMIT;
 }
 
+static uint32_t pattern_on(const struct rp_job *job, uint64_t objects)
+{
+    const uint64_t ranks = objects * job->plan.policy.ppr_count;
+    return ranks > RP_MAX_RANKS ? RP_MAX_RANKS + 1 : (uint32_t)ranks;
+}
+
+/* The pattern on the objects that held jobs have not taken whole; unlimited if nothing is bound. */
+static uint32_t bindable_pattern(const struct rp_job *job, const struct rp_site *site)
+{
+    const struct rp_bind_tables *tables = site->load->tables;
+    return tables->unit_count ? pattern_on(job, tables->locale_count) : UINT32_MAX;
+}
+
 enum rp_status rp_offer_limit_to_cpus(struct rp_job *job, struct rp_offer *offer)
 {
     RP_TRY(rp_load_open(job, offer->site));
@@ -61,16 +74,16 @@ enum rp_status rp_offer_limit_to_cpus(struct rp_job *job, struct rp_offer *offer
         offer->free = rp_min(offer->free, rp_load_room(job, site->load));
     if (limit == RP_CPUS_LIMIT_ALL)
         offer->most = rp_min(offer->most, rp_load_room(job, site->load));
+    if (job->plan.scheme == RP_SCHEME_PPR)
+        offer->most = rp_min(offer->most, bindable_pattern(job, site));
     return RP_OK;
 }
 
 uint32_t rp_site_pattern(const struct rp_job *job, uint32_t site)
 {
     const enum rp_level level = job->plan.locale_level;
-    const uint64_t objects =
-        level == RP_LEVEL_NODE ? 1 : rp_view_count(job->sites[site].grant, level);
-    const uint64_t ranks = objects * job->plan.policy.ppr_count;
-    return ranks > RP_MAX_RANKS ? RP_MAX_RANKS + 1 : (uint32_t)ranks;
+    return pattern_on(job,
+                      level == RP_LEVEL_NODE ? 1 : rp_view_count(job->sites[site].grant, level));
 }
 
 static enum rp_status next_member(struct rp_job *job, struct rp_offer_reader *reader,
@@ -132,6 +145,8 @@ static enum rp_status accept(struct rp_job *job, uint32_t app, struct rp_offer o
     struct rp_site *site = &job->sites[offer.site];
     if (rp_job_scheme(job)->unbinds_by_slots && !job->plan.firm &&
         job->plan.policy.overload != RP_YES && offer.free > rp_load_room(job, site->load))
+        site->unbound = true;
+    if (job->plan.scheme == RP_SCHEME_PPR && offer.count > bindable_pattern(job, site))
         site->unbound = true;
     if (site->use_order == RP_NO_INDEX)
         site->use_order = job->sites_in_use++;

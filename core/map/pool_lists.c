@@ -15,7 +15,8 @@ static enum rp_status admit(struct rp_job *job, struct rp_pool *pool, uint32_t i
     if (site->mark != job->mark || site->tally == NAMED_LATER) {
         site->mark = job->mark;
         site->tally = pool->count;
-        site->named = true;
+        if (!site->named)
+            site->named = ++job->named_count;
         return rp_pool_append(job, pool, (struct rp_member){index, quota});
     }
     if (site->tally < pool->count && __builtin_add_overflow(pool->members[site->tally].quota, quota,
@@ -85,7 +86,9 @@ static enum rp_status admit_list(struct rp_job *job, struct rp_pool *pool)
 static uint64_t order_of(const struct rp_job *job, uint32_t site)
 {
     const uint32_t node = job->sites[site].node;
-    return job->local.count && node == job->local.nodes[0] ? 0 : 1 + (job->managed ? node : site);
+    return job->local.count && node == job->local.nodes[0]
+               ? 0
+               : 1 + (job->managed ? node : job->sites[site].named);
 }
 
 static int compare_members(const void *a, const void *b, void *job)

@@ -89,7 +89,11 @@ static int compare_portions(const void *a, const void *b, void *sites)
 static enum rp_status open_turns(struct rp_job *job, struct rp_portion *portions, uint32_t count,
                                  struct turn *turns)
 {
-    if (portions[0].app > 0)
+    uint32_t sorted = 1;
+    while (sorted < count &&
+           compare_portions(&portions[sorted - 1], &portions[sorted], job->sites) < 0)
+        sorted++;
+    if (sorted < count)
         qsort_r(portions, count, sizeof *portions, compare_portions, job->sites);
     for (uint32_t i = 0; i < count; i++) {
         bool kept;

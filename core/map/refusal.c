@@ -213,9 +213,10 @@ enum rp_status rp_refuse_app(struct rp_job *job, uint32_t app, uint32_t wanted)
     return job->error->status;
 }
 
-enum rp_status rp_refuse_node(const struct rp_job *job, const struct rp_site *site, uint32_t wanted,
+enum rp_status rp_refuse_node(const struct rp_job *job, const struct rp_site *site, uint32_t more,
                               uint32_t room)
 {
+    const uint32_t wanted = site->placed + more, slots = site->placed + room;
     char origin[RP_ORIGIN_SIZE];
     const bool capped = (uint64_t)site->used + wanted > site->cap;
     rp_error_set(job->error, capped ? RP_ERR_MAX_SLOTS : RP_ERR_NOT_ENOUGH_SLOTS, NULL, 0,
@@ -226,7 +227,7 @@ enum rp_status rp_refuse_node(const struct rp_job *job, const struct rp_site *si
     if (capped)
         rp_error_append(job->error, ", but its max_slots is %u", site->cap);
     else
-        rp_error_append(job->error, ", but has %u slot%s for them (from %s)", room, plural(room),
+        rp_error_append(job->error, ", but has %u slot%s for them (from %s)", slots, plural(slots),
                         rp_slots_origin(job, site, origin));
     if (site->used)
         rp_error_append(job->error, "; other jobs hold %u", site->used);

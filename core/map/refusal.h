@@ -7,8 +7,8 @@
 /* The app's nodes do not hold `wanted` ranks; 0 stands for a count that was left out. */
 enum rp_status rp_refuse_app(struct rp_job *job, uint32_t app, uint32_t wanted);
 
-/* One node is to get `wanted` ranks of the job, and has room for `room`. */
-enum rp_status rp_refuse_node(const struct rp_job *job, const struct rp_site *site, uint32_t wanted,
+/* One node is to get `more` ranks, and has slots left for only `room` of them. */
+enum rp_status rp_refuse_node(const struct rp_job *job, const struct rp_site *site, uint32_t more,
                               uint32_t room);
 
 /* A node lacks the topology or the objects for `purpose`, such as "binding to". */

@@ -100,40 +100,53 @@ static uint32_t add_slots(uint32_t a, uint32_t b)
     return rp_min(a + b, RP_MAX_SLOTS);
 }
 
+/* A list may name a node in two ways. Then each bare line is one slot, as it is for one name. */
+static void tally_slots(struct rp_job *job, const struct rp_host_list *list,
+                        const struct rp_host *host, uint32_t index)
+{
+    struct rp_site *site = &job->sites[index];
+    if (site->mark != job->mark) {
+        site->mark = job->mark;
+        site->tally = rp_roster_slots(job, list, host, index);
+        site->tally_is_guess = slots_are_guessed(list, host);
+        return;
+    }
+    const bool was_bare = site->tally_is_guess && list->source == RP_HOSTS_FILE;
+    site->tally =
+        add_slots(was_bare ? 1 : site->tally,
+                  host->slots_auto ? rp_roster_slots(job, list, host, index) : host->slots);
+    site->tally_is_guess = false;
+}
+
+static void take_tally(const struct rp_job *job, const struct rp_host_list *list,
+                       const struct rp_host *host, struct rp_site *site)
+{
+    const bool adds = job->plan.policy.map_by == RP_MAP_BY_SEQ ||
+                      (list->source == RP_HOSTS_OPTION && job->dialect->host_counts_add_up);
+    site->mark = 0;
+    if (!adds && site->tally < site->listed)
+        return;
+    site->listed = add_slots(adds ? site->listed : 0, site->tally);
+    if (job->managed) {
+        site->slots = rp_min(job->nodes[site->node].slots, site->used + site->listed);
+    } else {
+        site->slots = site->listed;
+        site->slots_given = !site->tally_is_guess;
+        site->list = list;
+        site->host = host;
+    }
+}
+
 enum rp_status rp_roster_give_slots(struct rp_job *job, const struct rp_host_list *list)
 {
     const uint32_t *sites;
     RP_TRY(rp_roster_of(job, list, &sites));
-    const bool adds = job->plan.policy.map_by == RP_MAP_BY_SEQ ||
-                      (list->source == RP_HOSTS_OPTION && job->dialect->host_counts_add_up);
-    const uint32_t mark = ++job->mark;
-
-    for (uint32_t i = 0; i < list->host_count; i++) {
-        const struct rp_host *host = &list->hosts[i];
-        if (sites[i] == RP_NO_INDEX || host->excluded)
-            continue;
-        /* A list may name a node in two ways. Then each bare line is one slot, as for one name. */
-        struct rp_site *site = &job->sites[sites[i]];
-        const bool again = site->mark == mark;
-        if (again && !site->slots_given)
-            site->listed = site->tally = 1;
-        const uint32_t slots =
-            again && !host->slots_auto ? host->slots : rp_roster_slots(job, list, host, sites[i]);
-        site->tally = add_slots(again ? site->tally : 0, slots);
-        site->mark = mark;
-        if (adds)
-            site->listed = add_slots(site->listed, slots);
-        else if (site->tally > site->listed)
-            site->listed = site->tally;
-
-        if (job->managed) {
-            site->slots = rp_min(job->nodes[site->node].slots, site->used + site->listed);
-        } else {
-            site->slots = site->listed;
-            site->slots_given = again || !slots_are_guessed(list, host);
-            site->list = list;
-            site->host = host;
-        }
-    }
+    job->mark++;
+    for (uint32_t i = 0; i < list->host_count; i++)
+        if (sites[i] != RP_NO_INDEX && !list->hosts[i].excluded)
+            tally_slots(job, list, &list->hosts[i], sites[i]);
+    for (uint32_t i = 0; i < list->host_count; i++)
+        if (sites[i] != RP_NO_INDEX && job->sites[sites[i]].mark == job->mark)
+            take_tally(job, list, &list->hosts[i], &job->sites[sites[i]]);
     return RP_OK;
 }

@@ -6,3 +6,4 @@ executable('tm_serial', 'tm_serial.c',
   dependencies: real_tm.found() ? real_tm : libtorque_dep,
   build_by_default: false,
 )
+executable('head', 'head.c', 'alike.c', dependencies: core_dep, build_by_default: false)

@@ -1,30 +1,18 @@
 # Each subfolder makes a static library and a dependency of its own, in the order of their needs.
 harness_include = include_directories('.')
-rankplan_needs = [get_variable('import_dep', [])]
 foreach part : [
   'cli', 'stage', 'check', 'diff', 'explain', 'run', 'sweep', 'replay', 'exec', 'live', 'serve',
   'bench',
 ]
-  if fs.exists(part / 'meson.build')
-    subdir(part)
-  endif
-  if part not in ['serve', 'live']
-    rankplan_needs += get_variable(part + '_dep', [])
-  endif
+  subdir(part)
 endforeach
 
-rankplan_sources = ['cli/inputs.c', 'cli/main.c']
-rankplan_commands = []
-foreach name : ['map', 'run', 'check', 'explain', 'diff', 'exec', 'import', 'replay', 'sweep']
-  if fs.exists('cli' / name + '.c')
-    rankplan_sources += 'cli' / name + '.c'
-    rankplan_commands += '&cli_@0@_command'.format(name)
-  endif
-endforeach
-
-rankplan = executable('rankplan', rankplan_sources,
-  c_args: '-DCLI_COMMANDS=' + ','.join(rankplan_commands),
-  dependencies: [scenario_dep, rankplan_needs],
+rankplan = executable('rankplan',
+  'cli/check.c', 'cli/diff.c', 'cli/exec.c', 'cli/explain.c', 'cli/import.c', 'cli/inputs.c',
+  'cli/main.c', 'cli/map.c', 'cli/replay.c', 'cli/run.c', 'cli/sweep.c',
+  dependencies: [
+    check_dep, cli_dep, diff_dep, exec_dep, explain_dep, import_dep, replay_dep, run_dep, sweep_dep,
+  ],
   install: true,
 )
 
@@ -38,6 +26,4 @@ rankplan_tm = executable('rankplan-tm',
 
 # Tests of the whole programs.
 subdir('exec/tests')
-if fs.exists('tests/meson.build')
-  subdir('tests')
-endif
+subdir('tests')

@@ -19,9 +19,9 @@ static void print_commands(const struct cli_program *program, FILE *out)
     for (const struct cli_command *const *command = program->commands; *command; command++)
         fprintf(out, "  %-9s %s\n", (*command)->name, (*command)->summary);
     fprintf(out,
-            "\n'%s COMMAND --help' describes a command, and '%s --version' the release.\n"
+            "\n'%s COMMAND --help' describes a command; --version names the release.\n"
             "Exit status: 0 done; 1 a refusal or a failed check; 2 bad usage or input.\n",
-            program->name, program->name);
+            program->name);
 }
 
 static void print_version(const struct cli_program *program)

@@ -72,7 +72,7 @@ static const struct cli_option options[] = {
 
 const struct cli_command cli_map_command = {
     .name = "map",
-    .usage = "SCENARIO -- WORDS\n[--hosts RANGE] [--slots N] [--topology T] -- WORDS",
+    .usage = "[SCENARIO] -- WORDS",
     .summary = "Place one job and print the map",
     .details = "WORDS is an mpirun command line, with or without the leading mpirun:\n"
                "  rankplan map --hosts 'n[1-4]' -- mpirun --map-by node ./app",

@@ -1,4 +1,4 @@
-run_needs = [scenario_dep, reports_dep, get_variable('stage_dep', []), get_variable('check_dep', [])]
+run_needs = [scenario_dep, reports_dep, stage_dep, check_dep]
 run_library = static_library('rankplan-run',
   'expect.c', 'faults.c', 'launch.c', 'paths.c', 'run.c', 'session.c',
   include_directories: harness_include,

@@ -1,7 +1,7 @@
 # Each subfolder makes a static library and a dependency of its own, in the order of their needs.
 harness_include = include_directories('.')
 foreach part : [
-  'cli', 'stage', 'check', 'diff', 'explain', 'run', 'sweep', 'replay', 'exec', 'live', 'serve',
+  'cli', 'stage', 'check', 'diff', 'run', 'sweep', 'replay', 'exec', 'live', 'serve',
   'bench',
 ]
   subdir(part)
@@ -11,7 +11,7 @@ rankplan = executable('rankplan',
   'cli/check.c', 'cli/diff.c', 'cli/exec.c', 'cli/explain.c', 'cli/import.c', 'cli/inputs.c',
   'cli/main.c', 'cli/map.c', 'cli/replay.c', 'cli/run.c', 'cli/sweep.c',
   dependencies: [
-    check_dep, cli_dep, diff_dep, exec_dep, explain_dep, import_dep, replay_dep, run_dep, sweep_dep,
+    check_dep, cli_dep, diff_dep, exec_dep, import_dep, replay_dep, run_dep, sweep_dep,
   ],
   install: true,
 )

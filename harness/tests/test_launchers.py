@@ -99,6 +99,11 @@ class OpenMpi(LauncherTest):
         line = "-np 9 --map-by package --bind-to hwthread --use-hwthread-cpus"
         self.assert_rankfile_yields_map(topology, line)
 
+    def test_a_grant_that_starts_with_half_a_core(self):
+        granted = str(self.folder / "granted.xml")
+        output("lstopo-no-graphics", "-i", INTERLEAVED, "--restrict", "0xfeff", granted)
+        self.assert_rankfile_yields_map(granted, "--map-by package --bind-to core")
+
     @unittest.skipUnless(1 in os.sched_getaffinity(0), "CPU 1 is not ours to use")
     def test_a_launch_counts_threads_logically(self):
         output("lstopo-no-graphics", "-i", "package:1 core:2 pu:2(indexes=0,2,1,3)", "smt.xml",

@@ -1,5 +1,5 @@
 /* An Open MPI rankfile. Its slots are logical numbers among a node's granted CPUs: of cores, or of
- * hardware threads if the job counts those. */
+ * hardware threads if the job or its Open MPI counts those. */
 #include <arpa/inet.h>
 #include <stdlib.h>
 
@@ -16,18 +16,19 @@
 enum { MAX_SLOT_LIST = 63 };
 
 static const struct dialect_rules {
-    const char *options;      /* that make mpirun follow the file */
-    const char *for_threads;  /* that make it count hardware threads */
-    const char *for_domains;  /* that make it keep the domains of host names */
-    bool allows_unbound;      /* a line may lack its slots */
-    bool limit_includes_host; /* 4.1 overruns a buffer that holds "host slot=list" */
+    const char *options;       /* that make mpirun follow the file */
+    const char *for_threads;   /* that make it count hardware threads */
+    const char *for_domains;   /* that make it keep the domains of host names */
+    bool allows_unbound;       /* a line may lack its slots */
+    bool limit_includes_host;  /* 4.1 overruns a buffer that holds "host slot=list" */
+    bool judges_by_first_core; /* 5.0 counts threads on a node whose first core has only one */
 } dialect_rules[RP_DIALECT_COUNT] = {
     [RP_DIALECT_OMPI4] = {"--rankfile FILE", " --use-hwthread-cpus",
-                          " --mca orte_keep_fqdn_hostnames 1", false, true},
+                          " --mca orte_keep_fqdn_hostnames 1", false, true, false},
     /* Without leave to overload, 5.0 refuses ranks that share so much as a package. With it,
      * slots apply whatever the binding, and "none" keeps a line without them unbound. */
     [RP_DIALECT_OMPI5] = {"--rankfile FILE --bind-to none:overload-allowed", " --use-hwthread-cpus",
-                          " --prtemca prte_keep_fqdn_hostnames 1", true, false},
+                          " --prtemca prte_keep_fqdn_hostnames 1", true, false, true},
 };
 
 /* The same cpuset is written differently on different topologies. */
@@ -39,6 +40,7 @@ struct pairing {
 struct rankfile {
     const struct rp_map *map;
     const struct dialect_rules *rules;
+    bool by_thread;
     const struct rp_topology **topologies; /* by node */
     struct fragments hosts;                /* by node */
     struct rp_intern pairings;
@@ -106,13 +108,12 @@ static enum rp_status write_slots(struct rankfile *file, uint32_t rank, struct r
                              "its slots are logical numbers, and the topology of %s is not known",
                              map->nodes[map->node_of[rank]].name);
     RP_TRY(cpuset_threads(&map->cpusets[map->cpuset_of[rank]], topology, file->threads, error));
-    const bool by_thread = map->plan.hwthread_cpus == RP_YES;
-    if (!by_thread)
+    if (!file->by_thread)
         RP_TRY(find_whole_cores(file, topology, rank, error));
 
     /* A list that does not fit here is refused by check_rank. */
     char list[MAX_SLOT_LIST + 2];
-    hwloc_bitmap_list_snprintf(list, sizeof list, by_thread ? file->threads : file->cores);
+    hwloc_bitmap_list_snprintf(list, sizeof list, file->by_thread ? file->threads : file->cores);
     sink_text(&file->slots.text, SLOT);
     sink_text(&file->slots.text, list);
     return RP_OK;
@@ -176,8 +177,7 @@ static enum rp_status write_lines(struct sink *sink, struct rankfile *file, stru
 {
     const struct rp_map *map = file->map;
     sink_format(sink, "# For %s: mpirun %s%s%s%s\n", rp_dialect_name(map->dialect),
-                file->rules->options,
-                map->plan.hwthread_cpus == RP_YES ? file->rules->for_threads : "",
+                file->rules->options, file->by_thread ? file->rules->for_threads : "",
                 map->plan.keep_fqdn == RP_YES ? file->rules->for_domains : "",
                 map->oversubscribed ? " --oversubscribe" : "");
     struct counter ranks = counter_from(0);
@@ -195,16 +195,24 @@ static enum rp_status write_lines(struct sink *sink, struct rankfile *file, stru
     return RP_OK;
 }
 
+static bool first_core_misleads(const struct rp_topology *topology)
+{
+    return topology && rp_topology_objects(topology, RP_LEVEL_CORE)->thread_count == 1 &&
+           rp_topology_count(topology, RP_LEVEL_CORE) !=
+               rp_topology_count(topology, RP_LEVEL_HWTHREAD);
+}
+
 static enum rp_status export(struct sink *sink, struct rankfile *file,
                              const struct rp_cluster *cluster, struct rp_error *error) {
     const struct rp_map *map = file->map; fragments_of_names(&file->hosts, map, "=", "");
     if (!file->topologies || !file->recent || !file->threads || !file->cores ||
         file->hosts.text.failure) return rp_fail_memory(error);
-    RP_TRY(check_names(map, error));
-    for (uint32_t node = 0; node < map->node_count; node++)
+    RP_TRY(check_names(map, error)); for (uint32_t node = 0; node < map->node_count; node++){
         file->topologies[node] = topology_of(cluster, &map->nodes[node]);
-    for (uint32_t rank = 0; rank < map->rank_count; rank++) RP_TRY(check_rank(file, rank, error));
-    return write_lines(sink, file, error);
+        if (file->rules->judges_by_first_core && first_core_misleads(file->topologies[node]))
+            file->by_thread = true;}
+for (uint32_t rank = 0; rank < map->rank_count; rank++) RP_TRY(check_rank(file, rank, error));
+return write_lines(sink, file, error);
 }
 
 enum rp_status write_rankfile(struct sink *sink, const struct report_placement *placement,
@@ -214,6 +222,7 @@ enum rp_status write_rankfile(struct sink *sink, const struct report_placement *
     struct rankfile file = {
         .map = map,
         .rules = &dialect_rules[map->dialect],
+        .by_thread = map->plan.hwthread_cpus == RP_YES,
         .topologies = calloc((size_t)map->node_count + 1, sizeof *file.topologies),
         .recent = calloc(map->cpuset_count, sizeof *file.recent),
         .threads = hwloc_bitmap_alloc(),

@@ -36,6 +36,18 @@ static void rankfile_counts_threads_if_the_job_does(void **state)
                    "rank 0=a slot=0-1\nrank 1=a slot=5\n");
 }
 
+static void ompi5_counts_threads_where_the_first_core_has_one(void **state)
+{
+    (void)state;
+    struct rp_cluster *cluster = interleaved();
+    fixture_add_nodes(&cluster, "c", INTERLEAVED, "1-7");
+    struct rp_map_builder *map = fixture_map("a=2,6 c=2,6");
+    map->map.dialect = RP_DIALECT_OMPI5;
+    assert_written(REPORT_RANKFILE, map, cluster,
+                   "# For ompi5: mpirun --rankfile FILE --bind-to none:overload-allowed "
+                   "--use-hwthread-cpus\nrank 0=a slot=2-3\nrank 1=c slot=1-2\n");
+}
+
 static void only_ompi5_has_unbound_ranks_in_a_rankfile(void **state)
 {
     (void)state;
@@ -133,6 +145,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rankfile_counts_granted_cores),
         cmocka_unit_test(rankfile_counts_threads_if_the_job_does),
+        cmocka_unit_test(ompi5_counts_threads_where_the_first_core_has_one),
         cmocka_unit_test(only_ompi5_has_unbound_ranks_in_a_rankfile),
         cmocka_unit_test(rankfile_refuses_what_open_mpi_would_misread),
         cmocka_unit_test(hydra_has_a_line_for_each_stay),

@@ -65,18 +65,32 @@ enum rp_status rp_jobs_check_bare(const struct rp_head *head, int32_t id, struct
     return RP_OK;
 }
 
-/* Adds a job with room for `node_count` nodes of its own, in `*nodes`. NULL if memory runs out. */
-static struct rp_head_job *add_job(struct rp_head *head, int32_t id, uint32_t node_count,
-                                   uint32_t **nodes)
+/* Its nodes are not yet set. NULL if memory runs out. */
+static struct rp_node_list *new_list(uint32_t count)
 {
-    struct rp_head_job *job = calloc(1, sizeof *job + node_count * sizeof **nodes);
-    if (!job)
-        return NULL;
-    *nodes = (uint32_t *)(job + 1);
-    job->id = id;
-    job->own = (struct rp_node_list){node_count ? *nodes : NULL, node_count};
-    HASH_ADD(hh, head->jobs, id, sizeof id, job);
-    if (!job->hh.tbl) {
+    struct rp_node_list *list = malloc(sizeof *list + count * sizeof *list->nodes);
+    if (list)
+        *list = (struct rp_node_list){.users = 1, .count = count};
+    return list;
+}
+
+static void release_list(struct rp_node_list *list)
+{
+    if (list && --list->users == 0)
+        free(list);
+}
+
+/* Takes over one use of the list, whatever happens. NULL if memory runs out. */
+static struct rp_head_job *add_job(struct rp_head *head, int32_t id, struct rp_node_list *own)
+{
+    struct rp_head_job *job = calloc(1, sizeof *job);
+    if (job) {
+        job->id = id;
+        job->own = own;
+        HASH_ADD(hh, head->jobs, id, sizeof id, job);
+    }
+    if (!job || !job->hh.tbl) {
+        release_list(own);
         free(job);
         return NULL;
     }
@@ -88,21 +102,23 @@ static void remove_job(struct rp_head *head, struct rp_head_job *job)
 {
     HASH_DELETE(hh, head->jobs, job);
     head->names->head_has_jobs = head->jobs != NULL;
+    release_list(job->own);
     free(job);
 }
 
 enum rp_status rp_jobs_add_allocated(struct rp_head *head, int32_t id, struct rp_error *error)
 {
-    uint32_t count, *nodes;
+    uint32_t count;
     const struct rp_share *shares = rp_cluster_shares(head->cluster, id, &count);
-    struct rp_head_job *job = add_job(head, id, count, &nodes);
+    struct rp_node_list *own = new_list(count);
+    struct rp_head_job *job = own ? add_job(head, id, own) : NULL;
     if (!job) {
         rp_cluster_deallocate(head->cluster, id);
         return rp_fail_memory(error);
     }
     job->allocated = true;
     for (uint32_t i = 0; i < count; i++)
-        nodes[i] = shares[i].node;
+        own->nodes[i] = shares[i].node;
     return RP_OK;
 }
 
@@ -143,11 +159,17 @@ static struct rp_head_job *find_or_add(struct rp_head *head, const struct rp_hol
     struct rp_head_job *job = rp_jobs_find(head, hold->map->job);
     if (job)
         return job;
-    uint32_t *nodes;
-    job = add_job(head, hold->map->job, hold->own.count, &nodes);
-    if (job && hold->own.count > 0)
-        memcpy(nodes, hold->own.nodes, hold->own.count * sizeof *nodes);
-    return job;
+    const struct rp_head_job *parent = rp_jobs_find(head, hold->parent);
+    struct rp_node_list *own = parent ? parent->own : NULL;
+    if (own) {
+        own->users++;
+    } else if (hold->node_count > 0) {
+        own = new_list(hold->node_count);
+        if (!own)
+            return NULL;
+        memcpy(own->nodes, hold->nodes, own->count * sizeof *own->nodes);
+    }
+    return add_job(head, hold->map->job, own);
 }
 
 enum rp_status rp_jobs_hold(struct rp_head *head, const struct rp_hold *hold,

@@ -30,16 +30,17 @@ enum rp_head_operation {
 
 enum { RP_IDS_PER_LISTED_JOB = 4 };
 
-/* Nodes as ascending cluster indexes; NULL for all. */
+/* Nodes as ascending cluster indexes. A job shares its list with the children that inherit it. */
 struct rp_node_list {
-    const uint32_t *nodes;
+    size_t users;
     uint32_t count;
+    uint32_t nodes[];
 };
 
 struct rp_head_job {
     int32_t id;
     bool allocated;
-    struct rp_node_list own; /* what it may use, and passes on */
+    struct rp_node_list *own; /* what it passes on; NULL for all */
 
     /* The rest is set while it is held. */
     struct rp_map *map;
@@ -90,7 +91,10 @@ struct rp_hold {
     const char *label;
     int32_t parent; /* of a new job, and whose bookmark moves; or RP_ID_INVALID */
     uint32_t bookmark;
-    struct rp_node_list own;
+
+    /* What it passes on, unless it is allocated or its parent has nodes; none for all. */
+    const uint32_t *nodes;
+    uint32_t node_count;
 };
 
 /* Commits the map, and enters its job and vpids in the name service unless they are there. */

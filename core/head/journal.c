@@ -28,8 +28,8 @@ enum rp_status rp_hold_prepare_record(const struct rp_journal *journal, const st
         .numbers = {hold->parent, (int32_t)hold->bookmark},
         .texts = &hold->label,
         .text_count = 1,
-        .ids = (const int32_t *)hold->own.nodes,
-        .id_count = hold->own.count,
+        .ids = (const int32_t *)hold->nodes,
+        .id_count = hold->node_count,
         .bytes = rp_span_of_bytes(map),
     };
     const enum rp_status status = rp_journal_prepare(journal, &call, record, error);
@@ -71,7 +71,11 @@ static enum rp_status write_hold(const struct rp_head_job *job, const struct rp_
                                  struct rp_error *error)
 {
     /* The names already tell the parent, and its own record has its bookmark. */
-    const struct rp_hold hold = {job->map, job->label, RP_ID_INVALID, job->bookmark, job->own};
+    struct rp_hold hold = {job->map, job->label, RP_ID_INVALID, job->bookmark, NULL, 0};
+    if (job->own) {
+        hold.nodes = job->own->nodes;
+        hold.node_count = job->own->count;
+    }
     struct rp_bytes record = {0};
     const enum rp_status status = rp_hold_prepare_record(journal, &hold, &record, error);
     rp_journal_settle(journal, record, status == RP_OK);
@@ -108,9 +112,8 @@ static enum rp_status check_hold(const struct rp_head *head, const struct rp_hol
     const struct rp_head_job *job = rp_jobs_find(head, hold->map->job);
     const uint32_t size = rp_cluster_size(head->cluster);
     bool fits = hold->map->job <= tree->count && !(job && job->map) && hold->bookmark < size;
-    for (uint32_t i = 0; i < hold->own.count; i++)
-        fits &=
-            hold->own.nodes[i] < size && (i == 0 || hold->own.nodes[i - 1] < hold->own.nodes[i]);
+    for (uint32_t i = 0; i < hold->node_count; i++)
+        fits &= hold->nodes[i] < size && (i == 0 || hold->nodes[i - 1] < hold->nodes[i]);
     if (!fits)
         return rp_fail(error, RP_ERR_PROTOCOL, "the record of job %d does not fit this head",
                        hold->map->job);
@@ -126,7 +129,8 @@ static enum rp_status replay_hold(void *head, const struct rp_call *call, struct
         .label = rp_call_text(call, 0),
         .parent = call->numbers[0],
         .bookmark = call->numbers[1],
-        .own = {(const uint32_t *)call->ids, call->id_count},
+        .nodes = (const uint32_t *)call->ids,
+        .node_count = call->id_count,
     };
     (void)reply;
     RP_TRY(rp_head_discover(head, false, error));

@@ -52,10 +52,10 @@ static enum rp_status find_standing(const struct rp_head *head, const struct rp_
         .trace = launch->trace,
         .trace_context = launch->trace_context,
     };
-    if (giver) {
-        standing->has_own_nodes = true;
-        options->nodes = giver->own.nodes;
-        options->node_count = giver->own.count;
+    standing->has_own_nodes = giver != NULL;
+    if (giver && giver->own) {
+        options->nodes = giver->own->nodes;
+        options->node_count = giver->own->count;
     }
     if (parent && parent->map) {
         options->parent_plan = &parent->map->asked;
@@ -102,14 +102,14 @@ static enum rp_status hold_job(struct rp_head *head, const struct rp_launch *lau
         .label = launch->label,
         .parent = standing->parent,
         .bookmark = index_of(head->cluster, &map->nodes[map->bookmark]),
-        .own = {standing->options.nodes, standing->options.node_count},
     };
     uint32_t *nodes = NULL;
     if (!standing->has_own_nodes && !takes_whole_allocation(launch->request, map)) {
         nodes = nodes_of_ranks(head->cluster, map);
         if (!nodes)
             return rp_fail_memory(error);
-        hold.own = (struct rp_node_list){nodes, map->node_count};
+        hold.nodes = nodes;
+        hold.node_count = map->node_count;
     }
     struct rp_bytes record = {0};
     enum rp_status status = rp_hold_prepare_record(&head->names->journal, &hold, &record, error);

@@ -89,7 +89,7 @@ static double seconds_to_hold_and_end(struct rp_head *head, const struct rp_laun
     return best;
 }
 
-/* The jobs before it fill one node each. */
+/* The jobs before it take the CPUs of one node each, but leave it free slots. */
 static void run_holds(char **numbers, const char *const *words, size_t word_count)
 {
     struct rp_cluster *cluster =
@@ -98,7 +98,8 @@ static void run_holds(char **numbers, const char *const *words, size_t word_coun
     struct rp_map *map;
     struct rp_bytes packed;
     must(rp_head_create(cluster, NULL, &head, &error));
-    const struct rp_launch filler = hold_of((const char *[]){"-np", "64", "app"}, 3);
+    const struct rp_launch filler =
+        hold_of((const char *[]){"-np", "32", "--map-by", "slot:pe=2", "app"}, 5);
     const struct rp_launch launch = hold_of(words, word_count);
     hold_jobs(head, &filler, strtol(numbers[1], NULL, 10), false);
     hold_jobs(head, &filler, strtol(numbers[2], NULL, 10), true);

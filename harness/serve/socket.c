@@ -8,8 +8,9 @@
 #include <unistd.h>
 
 #include "base/fail.h"
+#include "serve/patience.h"
 
-enum { MICROSECONDS = 1000000, START_GRACE_SECONDS = 2, RETRY_MICROSECONDS = 10000 };
+enum { MICROSECONDS = 1000000 };
 
 static enum rp_status address_of(const char *path, struct sockaddr_un *address,
                                  struct rp_error *error)
@@ -52,13 +53,16 @@ static enum rp_status remove_if_dead(const struct sockaddr_un *address, struct r
     if (!S_ISSOCK(file.st_mode))
         return rp_fail_at(error, RP_ERR_IO, path, 0,
                           "cannot listen: it exists and is not a socket");
-    const int fd = try_connect(address, NULL);
-    if (fd < 0 && errno == ECONNREFUSED) {
-        unlink(path);
-        return RP_OK;
-    }
-    if (fd >= 0)
-        close(fd);
+    double seconds_left = PATIENCE_SECONDS;
+    do {
+        const int fd = try_connect(address, NULL);
+        if (fd >= 0)
+            close(fd);
+        else if (errno == ENOENT || (errno == ECONNREFUSED && unlink(path) == 0))
+            return RP_OK;
+        else if (errno != EAGAIN)
+            return rp_fail_at(error, RP_ERR_IO, path, 0, "cannot listen: %s", strerror(errno));
+    } while (wait_a_little(&seconds_left));
     return rp_fail_at(error, RP_ERR_IO, path, 0,
                       "cannot listen: another head is using this socket");
 }
@@ -109,14 +113,12 @@ enum rp_status socket_connect(const char *path, double seconds, int *fd, struct 
 {
     struct sockaddr_un address;
     RP_TRY(address_of(path, &address, error));
-    const int64_t patience = (int64_t)(seconds * MICROSECONDS) + 1; /* 0 would mean for ever */
-    const struct timeval timeout = {patience / MICROSECONDS, patience % MICROSECONDS};
-    int64_t grace =
-        seconds < START_GRACE_SECONDS ? patience : (int64_t)START_GRACE_SECONDS * MICROSECONDS;
-    while ((*fd = try_connect(&address, &timeout)) < 0 && nobody_listens() && grace > 0) {
-        usleep(RETRY_MICROSECONDS);
-        grace -= RETRY_MICROSECONDS;
-    }
+    const int64_t longest = (int64_t)(seconds * MICROSECONDS) + 1; /* 0 would mean for ever */
+    const struct timeval timeout = {longest / MICROSECONDS, longest % MICROSECONDS};
+    double seconds_left = seconds < PATIENCE_SECONDS ? seconds : PATIENCE_SECONDS;
+    do
+        *fd = try_connect(&address, &timeout);
+    while (*fd < 0 && nobody_listens() && wait_a_little(&seconds_left));
     if (*fd < 0)
         return rp_fail_at(error, RP_ERR_IO, path, 0, "cannot reach the head: %s%s", strerror(errno),
                           nobody_listens() ? "; start `rankplan-tm serve` on this node" : "");

@@ -10,6 +10,7 @@
 #include "base/array.h"
 #include "base/fail.h"
 #include "base/file.h"
+#include "serve/patience.h"
 #include "serve/records.h"
 
 enum { RESERVE_STEP = 1 << 16, SMALLEST_REWRITE = 1 << 20, SUM_TEXT_SIZE = 16 };
@@ -24,7 +25,12 @@ static enum rp_status fail_io(const struct state *state, const char *verb, int c
 /* False only if another has the lock, since some cluster file systems have no locks. */
 static bool lock(int fd)
 {
-    return flock(fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+    double seconds_left = PATIENCE_SECONDS;
+    while (flock(fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        if (!wait_a_little(&seconds_left))
+            return false;
+    }
+    return true;
 }
 
 enum rp_status state_open(struct state *state, const char *path, struct rp_error *error)

@@ -164,6 +164,21 @@ class Socket(ServeTest):
             self.stop(how)
             self.assertEqual(path.exists(), how == signal.SIGKILL)
 
+    @unittest.skipUnless(os.geteuid() == 0, "only root can act as another user")
+    def test_another_user_is_turned_away_even_if_the_mode_is_opened(self):
+        self.start()
+        self.folder.chmod(0o755)
+        nobody = 65534
+        os.seteuid(nobody)
+        try:
+            self.assertRaises(PermissionError, self.connect)
+            os.seteuid(0)
+            (self.folder / "head.sock").chmod(0o666)
+            os.seteuid(nobody)
+            self.assertEqual(self.connect().recv(1), b"")
+        finally:
+            os.seteuid(0)
+
     def test_no_live_socket_or_other_file_is_replaced(self):
         self.start("--state", "state")
         self.assertIn("another head", self.refused_start("--socket", "head.sock"))

@@ -23,9 +23,14 @@ static enum rp_status read_files(const struct cli_call *call, struct inputs *inp
     if (call->operand_count != 2)
         return rp_fail(error, RP_ERR_USAGE,
                        "diff needs two maps, or a scenario and a command line after \"--\"");
-    if (cli_value(call, "hosts") || cli_value(call, "slots") || cli_value(call, "topology"))
-        return rp_fail(error, RP_ERR_USAGE,
-                       "--hosts, --slots and --topology go with a command line, not with two maps");
+    if (!strcmp(call->operands[0], "-") && !strcmp(call->operands[1], "-"))
+        return rp_fail(error, RP_ERR_USAGE, "only one of the maps can come from standard input");
+    for (size_t i = 0; i < call->setting_count; i++) {
+        const char *option = call->settings[i].option->name;
+        if (strcmp(option, "limit") != 0)
+            return rp_fail(error, RP_ERR_USAGE, "--%s goes with a command line, not with two maps",
+                           option);
+    }
     for (size_t i = 0; i < 2; i++) {
         RP_TRY(map_file_read(call->operands[i], NULL, &inputs->files[i], error));
         inputs->sides[i] = (struct diff_side){call->operands[i], map_file_map(inputs->files[i]),
@@ -61,14 +66,14 @@ static enum rp_status map_dialects(const struct cli_call *call, struct inputs *i
         return rp_fail(error, RP_ERR_USAGE, "diff takes two maps or a command line, not both");
     RP_TRY(cli_scenario(call, &inputs->scenario, error));
     RP_TRY(stage_cluster(inputs->scenario, NULL, &inputs->cluster, error));
-    const enum rp_status old = map_dialect(call, inputs, RP_DIALECT_OMPI4);
-    const enum rp_status new = map_dialect(call, inputs, RP_DIALECT_OMPI5);
-    if (old == RP_ERR_NO_MEMORY || new == RP_ERR_NO_MEMORY)
+    const enum rp_status first = map_dialect(call, inputs, RP_DIALECT_OMPI4);
+    const enum rp_status second = map_dialect(call, inputs, RP_DIALECT_OMPI5);
+    if (first == RP_ERR_NO_MEMORY || second == RP_ERR_NO_MEMORY)
         return rp_fail_memory(error);
-    if (!is_bad_input(old) || !is_bad_input(new))
+    if (!is_bad_input(first) || !is_bad_input(second))
         return RP_OK;
     *error = inputs->refusals[RP_DIALECT_OMPI4];
-    return old;
+    return first;
 }
 
 static enum rp_status compare(struct cli_call *call, struct inputs *inputs, struct rp_error *error)

@@ -50,25 +50,27 @@ enum rank_change change_of(const struct comparison *comparison, uint32_t rank)
         return CHANGE_ADDED;
     if (comparison->node_after[before->node_of[rank]] != after->node_of[rank])
         return CHANGE_NODE;
-    const uint32_t old = before->cpuset_of[rank], new = after->cpuset_of[rank];
-    if (comparison->cpuset_after[old] != new)
-        return new == RP_UNBOUND ? CHANGE_UNBOUND : old == RP_UNBOUND ? CHANGE_BOUND : CHANGE_CPUS;
+    const uint32_t earlier = before->cpuset_of[rank], later = after->cpuset_of[rank];
+    if (comparison->cpuset_after[earlier] != later)
+        return later == RP_UNBOUND     ? CHANGE_UNBOUND
+               : earlier == RP_UNBOUND ? CHANGE_BOUND
+                                       : CHANGE_CPUS;
     return app_of(before, rank) != app_of(after, rank) ? CHANGE_APP : CHANGE_NONE;
 }
 
 /* `balance` has a zero for each cpuset of `after`, and has again if the answer is yes. */
 static bool has_same_cpusets(const struct comparison *comparison, uint32_t node,
-                             const struct by_node *old, const struct by_node *new,
+                             const struct by_node *earlier, const struct by_node *later,
                              uint32_t *balance)
 {
     const struct rp_map *before = comparison->before, *after = comparison->after;
     const uint32_t twin = comparison->node_after[node];
     if (twin == RP_NO_INDEX || before->nodes[node].rank_count != after->nodes[twin].rank_count)
         return false;
-    for (uint32_t i = new->first[twin]; i < new->first[twin + 1]; i++)
-        balance[after->cpuset_of[new->ranks[i]]]++;
-    for (uint32_t i = old->first[node]; i < old->first[node + 1]; i++) {
-        const uint32_t cpuset = comparison->cpuset_after[before->cpuset_of[old->ranks[i]]];
+    for (uint32_t i = later->first[twin]; i < later->first[twin + 1]; i++)
+        balance[after->cpuset_of[later->ranks[i]]]++;
+    for (uint32_t i = earlier->first[node]; i < earlier->first[node + 1]; i++) {
+        const uint32_t cpuset = comparison->cpuset_after[before->cpuset_of[earlier->ranks[i]]];
         if (cpuset == RP_NO_INDEX || balance[cpuset]-- == 0)
             return false;
     }
@@ -77,19 +79,19 @@ static bool has_same_cpusets(const struct comparison *comparison, uint32_t node,
 
 static enum rp_status look_for_renumbering(struct comparison *comparison, struct rp_error *error)
 {
-    struct by_node old = {0}, new = {0};
+    struct by_node earlier = {0}, later = {0};
     uint32_t *balance = calloc(comparison->after->cpuset_count, sizeof *balance);
     enum rp_status status = balance ? RP_OK : rp_fail_memory(error);
     if (status == RP_OK)
-        status = by_node_build(&old, comparison->before, error);
+        status = by_node_build(&earlier, comparison->before, error);
     if (status == RP_OK)
-        status = by_node_build(&new, comparison->after, error);
+        status = by_node_build(&later, comparison->after, error);
     bool same = status == RP_OK;
     for (uint32_t node = 0; same && node < comparison->before->node_count; node++)
-        same = has_same_cpusets(comparison, node, &old, &new, balance);
+        same = has_same_cpusets(comparison, node, &earlier, &later, balance);
     comparison->only_renumbered = same;
-    by_node_free(&old);
-    by_node_free(&new);
+    by_node_free(&earlier);
+    by_node_free(&later);
     free(balance);
     return status;
 }

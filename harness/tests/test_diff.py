@@ -71,8 +71,8 @@ Place of each rank:
 
     def test_bad_use_exits_2(self):
         self.diff(map_of((0, "a", None)), map_of((0, "a", None)), 0)
-        for arguments in (["a"], ["a", "absent"], ["a", "b", "--", "x"], ["--slots", "1", "a", "b"]):
-            self.rankplan("diff", *arguments, status=2)
+        for line in ("a", "a absent", "a b -- x", "--slots 1 a b", "--head n a b", "- -"):
+            self.rankplan("diff", *line.split(), status=2)
 
 
 class TwoDialects(ProgramTest):

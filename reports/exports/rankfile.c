@@ -202,17 +202,23 @@ static bool first_core_misleads(const struct rp_topology *topology)
                rp_topology_count(topology, RP_LEVEL_HWTHREAD);
 }
 
-static enum rp_status export(struct sink *sink, struct rankfile *file,
-                             const struct rp_cluster *cluster, struct rp_error *error) {
-    const struct rp_map *map = file->map; fragments_of_names(&file->hosts, map, "=", "");
+static enum rp_status check_and_write(struct sink *sink, struct rankfile *file,
+                                      const struct rp_cluster *cluster, struct rp_error *error)
+{
+    const struct rp_map *map = file->map;
+    fragments_of_names(&file->hosts, map, "=", "");
     if (!file->topologies || !file->recent || !file->threads || !file->cores ||
-        file->hosts.text.failure) return rp_fail_memory(error);
-    RP_TRY(check_names(map, error)); for (uint32_t node = 0; node < map->node_count; node++){
+        file->hosts.text.failure)
+        return rp_fail_memory(error);
+    RP_TRY(check_names(map, error));
+    for (uint32_t node = 0; node < map->node_count; node++) {
         file->topologies[node] = topology_of(cluster, &map->nodes[node]);
         if (file->rules->judges_by_first_core && first_core_misleads(file->topologies[node]))
-            file->by_thread = true;}
-for (uint32_t rank = 0; rank < map->rank_count; rank++) RP_TRY(check_rank(file, rank, error));
-return write_lines(sink, file, error);
+            file->by_thread = true;
+    }
+    for (uint32_t rank = 0; rank < map->rank_count; rank++)
+        RP_TRY(check_rank(file, rank, error));
+    return write_lines(sink, file, error);
 }
 
 enum rp_status write_rankfile(struct sink *sink, const struct report_placement *placement,
@@ -228,7 +234,7 @@ enum rp_status write_rankfile(struct sink *sink, const struct report_placement *
         .threads = hwloc_bitmap_alloc(),
         .cores = hwloc_bitmap_alloc(),
     };
-    const enum rp_status status = export(sink, &file, placement->cluster, error);
+    const enum rp_status status = check_and_write(sink, &file, placement->cluster, error);
     free(file.topologies);
     free(file.recent);
     fragments_free(&file.hosts);

@@ -13,11 +13,11 @@ static void report(struct clash *clash, struct clash found)
 {
     if (clash->found && (clash->sure || !found.sure))
         return;
+    if (found.other)
+        holder_retain(found.other);
     clash_clear(clash);
     *clash = found;
     clash->found = true;
-    if (clash->other)
-        holder_retain(clash->other);
 }
 
 /* A slot that is handed on within one second is not shared. Nor does a run clash with a second

@@ -96,7 +96,8 @@ static bool add_claim(struct run_maker *maker, struct run_claim claim)
         last->indexes.last = claim.indexes.last;
     else if (last && last->part == claim.part && claim.indexes.last + 1 == last->indexes.first)
         last->indexes.first = claim.indexes.first;
-    else if (rp_array_reserve(maker->claims, maker->claim_capacity, maker->claim_count + 1))
+    else if (rp_array_reserve(maker->claims, maker->claim_capacity, maker->claim_count + 1) &&
+             maker->claims)
         maker->claims[maker->claim_count++] = claim;
     else
         return false;

@@ -1,5 +1,7 @@
 #include "replay/window.h"
 
+#include <assert.h>
+
 #include "base/array.h"
 #include "base/fail.h"
 
@@ -60,6 +62,7 @@ static enum rp_status shrink_to(struct window *window, size_t bytes, struct rp_e
             run_destroy(run);
             continue;
         }
+        assert(window->by_key);
         HASH_DEL(window->by_key, run);
         RP_TRY(window->sink(window->context, run, error));
     }

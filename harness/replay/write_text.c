@@ -33,7 +33,7 @@ static void write_scope(const struct replay *replay, FILE *out)
             before = ", ";
         }
     }
-    fputc('\n', out);
+    fputs(replay->journal.line_count ? "\n" : "the log is empty\n", out);
     if (replay->timeline.used)
         fprintf(out, "from %s to %s\n", time_text(replay->timeline.first).text,
                 time_text(replay->timeline.last).text);

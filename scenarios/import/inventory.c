@@ -68,7 +68,7 @@ enum rp_status inventory_match(struct inventory *inventory, struct rp_span name,
     rp_error_set(error, RP_ERR_AMBIGUOUS_HOST, NULL, 0, "%.*s may be any of:", RP_SPAN_ARGS(name));
     for (uint32_t i = 0; i < inventory->names.count; i++)
         if (rp_span_equal_nocase(host_stem(inventory->names.keys[i]), host_stem(name)))
-            rp_error_append(error, " %s", inventory->hosts[i].name);
+            rp_error_append(error, " %s", inventory->names.keys[i].data);
     return RP_ERR_AMBIGUOUS_HOST;
 }
 

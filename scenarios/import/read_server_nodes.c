@@ -121,9 +121,9 @@ static enum rp_status read_line(struct reading *reading, struct rp_span text, ui
     char *range = strndup(name.data, name.length);
     if (!range)
         return rp_fail_memory(reading->error);
-    const enum rp_status status = total
-                                      ? count_nodes(&line, range, total)
-                                      : rp_hostrange_expand(range, visit_host, &line, reading->error);
+    const enum rp_status status =
+        total ? count_nodes(&line, range, total)
+              : rp_hostrange_expand(range, visit_host, &line, reading->error);
     if (status != RP_OK)
         rp_error_locate(reading->error, reading->file, number);
     free(range);

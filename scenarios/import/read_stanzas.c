@@ -34,10 +34,10 @@ static bool split_attribute(struct rp_span line, struct rp_span *key, struct rp_
     return rp_next_word(value, key) && rp_next_word(value, &sign) && rp_span_is(sign, "=");
 }
 
-/* Torque starts a node with its state, and PBS Pro with its Mom. */
+/* Torque starts a node with its state, and PBS Pro with its Mom, once called Host. */
 static bool opens_node(struct rp_span key)
 {
-    return rp_span_is(key, "state") || rp_span_is(key, "Mom");
+    return rp_span_is(key, "state") || rp_span_is(key, "Mom") || rp_span_is(key, "Host");
 }
 
 bool is_stanza_line(struct rp_span line)

@@ -5,7 +5,7 @@ import random
 import time
 from collections.abc import Iterator
 
-from bench.driver import Bench
+from bench.driver import Bench, Word
 
 EPOCH = 1_700_000_000
 NODES, SLOTS = 1000, 64
@@ -56,7 +56,7 @@ def run(bench: Bench) -> None:
         nodes = [{"hosts": f"n[000000-{size - 1:06}]", "slots": SLOTS, "topology": "t"}]
         return bench.scenario(f"cluster{size}", topologies={"t": MACHINE}, nodes=nodes).name
 
-    replay = [bench.rankplan, "replay", cluster(NODES)]
+    replay: list[Word] = [bench.rankplan, "replay", cluster(NODES)]
     for kinds, label in ("SE", "starts and ends"), ("E", "ends only"), ("S", "starts only"):
         if not bench.wants(label):
             continue

@@ -26,6 +26,16 @@ static const struct rp_keyword rankfile_keys[] = {
     {"user_name", KEY_USERNAME}, {"user-name", KEY_USERNAME}, {NULL, 0},
 };
 
+/* As rp_span_is, but inline: each line of a rankfile has two keywords. */
+static bool is_keyword(struct rp_span word, const char *keyword)
+{
+    size_t i = 0;
+
+    while (i < word.length && rp_lower(word.data[i]) == keyword[i])
+        i++;
+    return i == word.length && !keyword[i];
+}
+
 static enum rp_status set_cpuset(struct rp_mention *mention, struct rp_span text,
                                  struct rp_error *error)
 {
@@ -42,7 +52,7 @@ static enum rp_status set_key(struct rp_mention *mention, const struct rp_keywor
 {
     const struct rp_keyword *key = keys;
 
-    while (key->name && !rp_span_is(name, key->name))
+    while (key->name && !is_keyword(name, key->name))
         key++;
     if (!key->name)
         return rp_fail(error, RP_ERR_SYNTAX, "unknown key '%.*s'; expected %s", RP_SPAN_ARGS(name),
@@ -94,12 +104,12 @@ static enum rp_status read_details(struct rp_scanner *scanner, const struct rp_k
 /* Takes "N=" if it follows the word "rank". */
 static bool take_rank(struct rp_scanner *scanner, struct rp_span first, struct rp_span *number)
 {
-    if (first.length != strlen("rank") || !rp_span_is(first, "rank"))
+    if (!is_keyword(first, "rank"))
         return false;
 
     struct rp_scanner ahead = *scanner;
     *number = rp_scan_word(&ahead);
-    if (!number->length || rp_lower(number->data[0]) > '9' || !rp_scan_equals(&ahead))
+    if (!number->length || number->data[0] > '9' || !rp_scan_equals(&ahead))
         return false;
     *scanner = ahead;
     return true;
@@ -125,7 +135,7 @@ static enum rp_status read_line(struct rp_scanner *scanner, enum rp_host_source 
     }
     if (!word.length || rp_scan_equals(scanner))
         return rp_fail(error, RP_ERR_SYNTAX, "the line names no host");
-    rp_mention_set_host(mention, word);
+    mention->host = word;
     return read_details(scanner, ranked ? rankfile_keys : hostfile_keys, mention, error);
 }
 

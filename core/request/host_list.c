@@ -43,17 +43,6 @@ void rp_list_destroy(struct rp_list_builder *builder)
     }
 }
 
-void rp_mention_set_host(struct rp_mention *mention, struct rp_span word)
-{
-    const char *at = memchr(word.data, '@', word.length);
-
-    mention->host = word;
-    if (at) {
-        mention->username = (struct rp_span){word.data, (size_t)(at - word.data)};
-        mention->host = rp_span_from(word, mention->username.length + 1);
-    }
-}
-
 /* Other launchers' machine files give a count after a colon. An IPv6 address has several. */
 static enum rp_status check_name(struct rp_span name, struct rp_error *error)
 {
@@ -70,6 +59,8 @@ static enum rp_status classify_host(struct rp_span name, struct rp_host *host,
 {
     struct rp_span rest = name;
 
+    if (memchr(name.data, '@', name.length))
+        return rp_fail(error, RP_ERR_SYNTAX, "bad host '%.*s'", RP_SPAN_ARGS(name));
     if (!rp_span_skip(&rest, "+"))
         return check_name(name, error);
     if (rp_span_skip(&rest, "n")) {
@@ -85,27 +76,65 @@ static enum rp_status classify_host(struct rp_span name, struct rp_host *host,
                    RP_SPAN_ARGS(name));
 }
 
+static enum rp_status set_username(struct rp_list_builder *builder, struct rp_host *host,
+                                   struct rp_span user, struct rp_error *error)
+{
+    if (!user.length || host->username)
+        return RP_OK;
+    host->username = rp_arena_copy(&builder->arena, user);
+    return host->username ? RP_OK : rp_fail_memory(error);
+}
+
+static enum rp_status add_host(struct rp_list_builder *builder, uint32_t line,
+                               struct rp_error *error)
+{
+    const uint32_t index = builder->list.host_count;
+    const struct rp_span name = builder->host_names.keys[index];
+
+    if (index == RP_MAX_NODES)
+        return rp_fail(error, RP_ERR_LIMIT, "more hosts than the limit of %d", RP_MAX_NODES);
+    if (!rp_array_reserve(builder->hosts, builder->host_capacity, index + 1))
+        return rp_fail_memory(error);
+    builder->hosts[builder->list.host_count++] = (struct rp_host){.name = name.data, .line = line};
+    return classify_host(name, &builder->hosts[index], error);
+}
+
 static enum rp_status find_host(struct rp_list_builder *builder, const struct rp_mention *mention,
                                 uint32_t *index, struct rp_error *error)
 {
-    *index = rp_intern_add(&builder->host_names, mention->host);
-    if (*index < builder->list.host_count)
-        return RP_OK;
-    if (*index == RP_INTERN_NONE ||
-        !rp_array_reserve(builder->hosts, builder->host_capacity, *index + 1))
-        return rp_fail_memory(error);
-    if (*index == RP_MAX_NODES)
-        return rp_fail(error, RP_ERR_LIMIT, "more hosts than the limit of %d", RP_MAX_NODES);
+    struct rp_span name = mention->host, user = {0};
 
-    struct rp_host *host = &builder->hosts[builder->list.host_count++];
-    *host = (struct rp_host){.name = builder->host_names.keys[*index].data, .line = mention->line};
-    return classify_host(mention->host, host, error);
+    if (memchr(name.data, '@', name.length))
+        rp_span_cut(&name, '@', &user);
+    *index = rp_intern_add(&builder->host_names, name);
+    if (*index == RP_INTERN_NONE)
+        return rp_fail_memory(error);
+    if (*index == builder->list.host_count)
+        RP_TRY(add_host(builder, mention->line, error));
+    return set_username(builder, &builder->hosts[*index], user, error);
+}
+
+/* Words here are short, and differ soonest at their ends. */
+static bool same_bytes(struct rp_span a, struct rp_span b)
+{
+    size_t left = a.length;
+
+    if (left != b.length)
+        return false;
+    while (left && a.data[left - 1] == b.data[left - 1])
+        left--;
+    return !left;
 }
 
 static enum rp_status find_spec(struct rp_list_builder *builder, struct rp_span text,
                                 uint32_t *index, struct rp_error *error)
 {
-    *index = rp_intern_add(&builder->spec_texts, text);
+    /* Most files give each host the same cpusets in the same order. */
+    const uint32_t entry = builder->list.entry_count;
+
+    *index = entry ? builder->spec_of[entry - 1] + 1 : 0;
+    if (*index >= builder->list.spec_count || !same_bytes(text, builder->spec_texts.keys[*index]))
+        *index = rp_intern_add(&builder->spec_texts, text);
     if (*index < builder->list.spec_count)
         return RP_OK;
     if (*index == RP_INTERN_NONE ||
@@ -116,7 +145,7 @@ static enum rp_status find_spec(struct rp_list_builder *builder, struct rp_span 
 }
 
 static enum rp_status add_to_host(struct rp_host *host, const struct rp_mention *mention,
-                                  struct rp_arena *arena, struct rp_error *error)
+                                  struct rp_error *error)
 {
     host->mentions++;
     host->slots += mention->slots_stated ? mention->slots : 1;
@@ -128,11 +157,6 @@ static enum rp_status add_to_host(struct rp_host *host, const struct rp_mention 
                        host->name, RP_MAX_SLOTS_PER_NODE);
     if (mention->max_slots && (!host->max_slots || mention->max_slots < host->max_slots))
         host->max_slots = mention->max_slots;
-    if (mention->username.length && !host->username) {
-        host->username = rp_arena_copy(arena, mention->username);
-        if (!host->username)
-            return rp_fail_memory(error);
-    }
     return RP_OK;
 }
 
@@ -152,9 +176,9 @@ static enum rp_status grow_columns(struct rp_list_builder *builder, struct rp_er
     return RP_OK;
 }
 
-/* `host` is the mention's, or RP_INTERN_NONE if it may be new. */
+/* `*host` is the mention's, or RP_INTERN_NONE if it may be new. */
 static enum rp_status add_entry(struct rp_list_builder *builder, const struct rp_mention *mention,
-                                uint32_t host, struct rp_error *error)
+                                uint32_t *host, struct rp_error *error)
 {
     const uint32_t entry = builder->list.entry_count;
     uint32_t spec = RP_NO_INDEX;
@@ -163,13 +187,14 @@ static enum rp_status add_entry(struct rp_list_builder *builder, const struct rp
         return rp_fail(error, RP_ERR_LIMIT, "more entries than the limit of %d", RP_MAX_RANKS);
     if (entry == builder->entry_capacity)
         RP_TRY(grow_columns(builder, error));
-    if (host == RP_INTERN_NONE)
-        RP_TRY(find_host(builder, mention, &host, error));
-    RP_TRY(add_to_host(&builder->hosts[host], mention, &builder->arena, error));
+    if (*host == RP_INTERN_NONE)
+        RP_TRY(find_host(builder, mention, host, error));
+    RP_TRY(add_to_host(&builder->hosts[*host], mention, error));
+    RP_TRY(set_username(builder, &builder->hosts[*host], mention->username, error));
     if (mention->cpuset.length)
         RP_TRY(find_spec(builder, mention->cpuset, &spec, error));
 
-    builder->host_of[entry] = host;
+    builder->host_of[entry] = *host;
     builder->spec_of[entry] = spec;
     builder->line_of[entry] = mention->line;
     if (builder->rank_of)
@@ -178,23 +203,37 @@ static enum rp_status add_entry(struct rp_list_builder *builder, const struct rp
     return RP_OK;
 }
 
+/* Finds the hosts that are known already, looking only once for a run of mentions of one. Each
+ * mention's host is then hosts[run_of[i]]. */
+static void find_known_hosts(const struct rp_list_builder *builder,
+                             const struct rp_mention *mentions, size_t count, uint32_t *hosts,
+                             uint8_t *run_of)
+{
+    struct rp_span names[RP_INTERN_BATCH] = {mentions[0].host};
+    uint8_t last = 0;
+
+    for (size_t i = 0; i < count; i++) {
+        if (!same_bytes(mentions[i].host, names[last]))
+            names[++last] = mentions[i].host;
+        run_of[i] = last;
+    }
+    rp_intern_find_batch(&builder->host_names, names, last + 1, hosts);
+    for (size_t run = 0; run <= last; run++) {
+        if (hosts[run] != RP_INTERN_NONE)
+            __builtin_prefetch(&builder->hosts[hosts[run]].mentions);
+    }
+}
+
 enum rp_status rp_list_add(struct rp_list_builder *builder, const struct rp_mention *mentions,
                            size_t count, struct rp_error *error)
 {
-    struct rp_span names[RP_INTERN_BATCH];
     uint32_t hosts[RP_INTERN_BATCH];
+    uint8_t run_of[RP_INTERN_BATCH];
 
-    if (!count)
-        return RP_OK;
-    for (size_t i = 0; i < count; i++)
-        names[i] = mentions[i].host;
-    rp_intern_find_batch(&builder->host_names, names, count, hosts);
+    if (count)
+        find_known_hosts(builder, mentions, count, hosts, run_of);
     for (size_t i = 0; i < count; i++) {
-        if (hosts[i] != RP_INTERN_NONE)
-            __builtin_prefetch(&builder->hosts[hosts[i]].mentions);
-    }
-    for (size_t i = 0; i < count; i++) {
-        const enum rp_status status = add_entry(builder, &mentions[i], hosts[i], error);
+        const enum rp_status status = add_entry(builder, &mentions[i], &hosts[run_of[i]], error);
 
         if (status != RP_OK) {
             if (mentions[i].line)

@@ -21,7 +21,7 @@ struct rp_list_builder {
 
 /* What one line or list item says. Absent spans are empty. */
 struct rp_mention {
-    struct rp_span host; /* "name", "+nK", "+e" or "+e:K" */
+    struct rp_span host; /* "name", "user@name", "+nK", "+e" or "+e:K" */
     struct rp_span username;
     struct rp_span cpuset;
     uint32_t line;
@@ -34,9 +34,6 @@ struct rp_mention {
 /* NULL if memory runs out. Destroying one also destroys those chained after it. */
 struct rp_list_builder *rp_list_create(enum rp_host_source source, const char *name);
 void rp_list_destroy(struct rp_list_builder *builder);
-
-/* Sets the host, and the username too if `word` is "user@host". */
-void rp_mention_set_host(struct rp_mention *mention, struct rp_span word);
 
 /* Adds up to RP_INTERN_BATCH entries; an error is placed at its mention's line, if that has one.
  * After a failure of either call, the builder can only be destroyed. */

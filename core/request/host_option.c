@@ -36,7 +36,7 @@ enum rp_status rp_read_host_option(struct rp_list_builder *builder, struct rp_sp
         item = rp_span_trim(item);
         if (!item.length)
             continue;
-        rp_mention_set_host(&mention, item);
+        mention.host = item;
         RP_TRY(take_slot_count(&mention, error));
         RP_TRY(rp_list_add(builder, &mention, 1, error));
     }

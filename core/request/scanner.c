@@ -2,6 +2,12 @@
 
 #include "base/fail.h"
 
+const uint8_t rp_byte_classes[256] = {
+    [' '] = RP_BYTE_BLANK,    ['\t'] = RP_BYTE_BLANK,    ['\v'] = RP_BYTE_BLANK,
+    ['\f'] = RP_BYTE_BLANK,   ['\n'] = RP_BYTE_LINE_END, ['\r'] = RP_BYTE_LINE_END,
+    ['#'] = RP_BYTE_LINE_END, ['='] = RP_BYTE_EQUALS,    ['/'] = RP_BYTE_SLASH,
+};
+
 enum rp_status rp_scanner_start(struct rp_scanner *scanner, struct rp_span text,
                                 struct rp_error *error)
 {
@@ -43,7 +49,7 @@ bool rp_scan_next_line(struct rp_scanner *scanner)
     while (scanner->at < scanner->end) {
         if (rp_is_space(*scanner->at))
             step(scanner);
-        else if (rp_scan_at_comment(scanner))
+        else if (*scanner->at == '#' || rp_is_c_comment(scanner->at, scanner->end))
             skip_comment(scanner);
         else
             return true;

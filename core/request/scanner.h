@@ -17,42 +17,42 @@ struct rp_scanner {
 enum rp_status rp_scanner_start(struct rp_scanner *scanner, struct rp_span text,
                                 struct rp_error *error);
 
+enum rp_byte_class { RP_BYTE_WORD, RP_BYTE_BLANK, RP_BYTE_LINE_END, RP_BYTE_EQUALS, RP_BYTE_SLASH };
+extern const uint8_t rp_byte_classes[256];
+
 /* From the end of a line's words to the next word. False at the end of the text. */
 bool rp_scan_next_line(struct rp_scanner *scanner);
 
-static inline bool rp_scan_at_comment(const struct rp_scanner *scanner)
+static inline const char *rp_scan_past(const char *at, const char *end, enum rp_byte_class class)
 {
-    const char *at = scanner->at;
-    return *at == '#' || (*at == '/' && at + 1 < scanner->end && (at[1] == '/' || at[1] == '*'));
+    while (at < end && rp_byte_classes[(uint8_t)*at] == class)
+        at++;
+    return at;
 }
 
-static inline void rp_scan_blanks(struct rp_scanner *scanner)
+static inline bool rp_is_c_comment(const char *at, const char *end)
 {
-    while (scanner->at < scanner->end && rp_is_space(*scanner->at) && *scanner->at != '\n' &&
-           *scanner->at != '\r')
-        scanner->at++;
+    return *at == '/' && at + 1 < end && (at[1] == '/' || at[1] == '*');
 }
 
+/* A comment ends a line too. */
 static inline bool rp_scan_at_line_end(const struct rp_scanner *scanner)
 {
-    return scanner->at == scanner->end || *scanner->at == '\n' || *scanner->at == '\r' ||
-           rp_scan_at_comment(scanner);
+    return scanner->at == scanner->end ||
+           rp_byte_classes[(uint8_t)*scanner->at] == RP_BYTE_LINE_END ||
+           rp_is_c_comment(scanner->at, scanner->end);
 }
 
 /* Takes a word and the blanks after it. It is empty at a line's end and at `=`. */
 static inline struct rp_span rp_scan_word(struct rp_scanner *scanner)
 {
-    struct rp_scanner cursor = *scanner;
+    const char *start = scanner->at, *end = scanner->end;
+    const char *at = rp_scan_past(start, end, RP_BYTE_WORD);
 
-    for (; cursor.at < cursor.end; cursor.at++) {
-        const char c = *cursor.at;
-        if (c == '=' || (c < '0' && (rp_is_space(c) || rp_scan_at_comment(&cursor))))
-            break;
-    }
-    const struct rp_span word = {scanner->at, (size_t)(cursor.at - scanner->at)};
-    rp_scan_blanks(&cursor);
-    scanner->at = cursor.at;
-    return word;
+    while (at < end && *at == '/' && !rp_is_c_comment(at, end))
+        at = rp_scan_past(at + 1, end, RP_BYTE_WORD);
+    scanner->at = rp_scan_past(at, end, RP_BYTE_BLANK);
+    return (struct rp_span){start, (size_t)(at - start)};
 }
 
 /* Takes `=` and the blanks after it, if that is next. */
@@ -60,8 +60,7 @@ static inline bool rp_scan_equals(struct rp_scanner *scanner)
 {
     if (scanner->at == scanner->end || *scanner->at != '=')
         return false;
-    scanner->at++;
-    rp_scan_blanks(scanner);
+    scanner->at = rp_scan_past(scanner->at + 1, scanner->end, RP_BYTE_BLANK);
     return true;
 }
 

@@ -14,6 +14,7 @@ static void host_options(void **state)
         {"--host a:two x", .wanted = "syntax: slot count"},
         {"--host a:600000,a:600000 x", .wanted = "limit: more slots than the limit"},
         {"--host :2 x", .wanted = "syntax: empty"},
+        {"--host a@b@c x", .wanted = "syntax: bad host 'b@c'"},
         {"--host +x x", .wanted = "syntax: bad relative host '+x'"},
         {"--host +n x", .wanted = "syntax: K in +nK"},
         {"--host +e:0 x", .wanted = "syntax: K in +e:K"},

@@ -138,6 +138,7 @@ static struct judge start_judgement(struct checker *checker, const struct check_
         .options = job->options ? *job->options : (struct rp_map_options){0},
         .map = map,
         .rows_only = job->rows_only,
+        .head_bindings_only = job->head_bindings_only,
         .verdict = verdict,
     };
 }

@@ -30,8 +30,9 @@ struct check_job {
     const struct rp_request *request;
     /* Optional: what the mapper was given. Its `nodes` index the allocated nodes. */
     const struct rp_map_options *options;
-    bool any_dialect; /* accept what is right in either, and not only in the request's */
-    bool rows_only;   /* the map was read from a file, and has no flags or counts to judge */
+    bool any_dialect;        /* accept what is right in either, and not only in the request's */
+    bool rows_only;          /* the map was read from a file, and has no flags or counts to judge */
+    bool head_bindings_only; /* the map does not show how ranks on other nodes are bound */
 };
 
 /* Judges a map around the jobs that are held. Costs time by the job's ranks and eligible nodes. */

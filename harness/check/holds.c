@@ -4,6 +4,8 @@
 
 #include "check/cpu_text.h"
 
+enum { WORD_BITS = 64 };
+
 static bool make_room(struct hold *hold, const struct scenario_group *group)
 {
     if (hold->ranks_at || !group->topology)
@@ -13,6 +15,52 @@ static bool make_room(struct hold *hold, const struct scenario_group *group)
     hold->ranks_at = calloc(limit, sizeof *hold->ranks_at);
     hold->os_limit = hold->ranks_at ? limit : 0;
     return hold->ranks_at;
+}
+
+static bool has_free_thread(const struct hold *hold, const struct scenario_group *group)
+{
+    if (!hold->threads)
+        return true;
+    hwloc_const_bitmap_t cpus =
+        group->cpus ? group->cpus : hwloc_topology_get_allowed_cpuset(group->topology->machine);
+    for (uint32_t os_index = 0; os_index < hold->os_limit; os_index++)
+        if (!hold->ranks_at[os_index] && hwloc_bitmap_isset(cpus, os_index))
+            return true;
+    return false;
+}
+
+static void mark_spent(struct holds *holds, uint32_t node, const struct scenario_group *group)
+{
+    const struct hold *hold = &holds->nodes[node];
+    const uint64_t bit = UINT64_C(1) << node % WORD_BITS;
+    for (enum holds_need need = 0; need < HOLDS_NEEDS; need++) {
+        const bool spent = hold->ranks >= group->slots ||
+                           (need == HOLDS_NEED_SLOT_AND_CPU && !has_free_thread(hold, group));
+        uint64_t *word = &holds->spent[need][node / WORD_BITS];
+        *word = spent ? *word | bit : *word & ~bit;
+    }
+}
+
+uint32_t holds_next_open(const struct holds *holds, enum holds_need need, uint32_t node)
+{
+    if (!holds->nodes)
+        return node;
+    uint32_t word = node / WORD_BITS;
+    uint64_t open = ~holds->spent[need][word] & UINT64_MAX << node % WORD_BITS;
+    while (!open)
+        open = ~holds->spent[need][++word];
+    return word * WORD_BITS + (uint32_t)__builtin_ctzll(open);
+}
+
+static bool start_holding(struct holds *holds, uint32_t count)
+{
+    for (enum holds_need need = 0; need < HOLDS_NEEDS; need++)
+        if (!holds->spent[need] &&
+            !(holds->spent[need] = calloc(count / WORD_BITS + 1, sizeof(uint64_t))))
+            return false;
+    holds->nodes = calloc(count + 1, sizeof *holds->nodes);
+    holds->count = holds->nodes ? count : 0;
+    return holds->nodes;
 }
 
 /* `step` is 1, or UINT32_MAX to count down. */
@@ -29,20 +77,21 @@ static void count_ranks(struct holds *holds, const struct host_index *hosts,
         hold->ranks += step;
         struct cpu_text text = cpu_text_of(map->cpusets[map->cpuset_of[rank]]);
         for (uint32_t os_index; cpu_text_next(&text, &os_index) && os_index < hold->os_limit;) {
+            hold->threads -= hold->ranks_at[os_index] > 0;
             hold->ranks_at[os_index] += step;
-            hold->bindings += step;
+            hold->threads += hold->ranks_at[os_index] > 0;
         }
     }
+    for (uint32_t i = 0; i < map->node_count; i++)
+        if ((node = host_of_map(hosts, map->nodes[i].name)) < HOST_AMBIGUOUS)
+            mark_spent(holds, node, hosts->scenario->nodes[node].group);
 }
 
 bool holds_add(struct holds *holds, const struct host_index *hosts, const struct rp_map *map)
 {
     const struct scenario *scenario = hosts->scenario;
-    if (!holds->nodes) {
-        if (!(holds->nodes = calloc(scenario->node_count + 1, sizeof *holds->nodes)))
-            return false;
-        holds->count = scenario->node_count;
-    }
+    if (!holds->nodes && !start_holding(holds, scenario->node_count))
+        return false;
     for (uint32_t i = 0; map->cpuset_count > 1 && i < map->node_count; i++) {
         const uint32_t node = host_of_map(hosts, map->nodes[i].name);
         if (node < HOST_AMBIGUOUS && !make_room(&holds->nodes[node], scenario->nodes[node].group))
@@ -62,4 +111,6 @@ void holds_free(struct holds *holds)
     for (uint32_t node = 0; node < holds->count; node++)
         free(holds->nodes[node].ranks_at);
     free(holds->nodes);
+    for (enum holds_need need = 0; need < HOLDS_NEEDS; need++)
+        free(holds->spent[need]);
 }

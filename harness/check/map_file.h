@@ -29,4 +29,8 @@ void map_file_destroy(struct map_file *file); /* accepts NULL */
 const struct rp_map *map_file_map(const struct map_file *file);
 const struct rp_error *map_file_refusal(const struct map_file *file);
 
+/* In a launch, Open MPI 4.1 leaves binding to each node's daemon, and so displays it for mpirun's
+ * own node alone. True if the file is such a display. */
+bool map_file_has_head_bindings_only(const struct map_file *file);
+
 #endif

@@ -17,3 +17,18 @@ check_dep = declare_dependency(
   include_directories: harness_include,
   dependencies: check_needs,
 )
+
+foreach name : ['map_file', 'rules', 'verdicts']
+  unit_tests += {
+    'name': 'check-' + name,
+    'sources': files('tests/test_@0@.c'.format(name), 'tests/fixture.c'),
+    'dependencies': [
+      check_dep, stage_dep,
+      # The tables of cases leave out their optional last fields.
+      declare_dependency(
+        include_directories: testing_include,
+        compile_args: '-Wno-missing-field-initializers',
+      ),
+    ],
+  }
+endforeach

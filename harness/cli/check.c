@@ -27,11 +27,18 @@ static enum rp_status check_job(struct cli_call *call, const struct scenario *sc
                                 const struct rp_request *request, enum format format,
                                 struct rp_error *error)
 {
-    const struct check_job job = {
-        .request = request, .any_dialect = !cli_value(call, "dialect"), .rows_only = true};
+
     struct check_verdict verdict;
     struct map_file *file;
     RP_TRY(map_file_read(cli_value(call, "map"), scenario, &file, error));
+    const struct check_job job = {.request = request,
+                                  .any_dialect = !cli_value(call, "dialect"),
+                                  .rows_only = true,
+                                  .head_bindings_only = map_file_has_head_bindings_only(file)};
+    if (job.head_bindings_only)
+        fputs("rankplan: Open MPI 4.1 shows bindings only on mpirun's own node, so those of the "
+              "other nodes are not judged; add --novm to see them\n",
+              stderr);
     enum rp_status status = judge_file(scenario, &job, file, &verdict, error);
     if (status == RP_OK && format == FORMAT_JSON)
         status = check_print_json(stdout, &verdict, error);

@@ -7,3 +7,10 @@ sweep_library = static_library('sweep',
   dependencies: sweep_needs,
 )
 sweep_dep = declare_dependency(link_with: sweep_library, dependencies: sweep_needs)
+
+unit_tests += {
+  'name': 'sweep',
+  'sources': files('tests/test_sweep.c'),
+  'dependencies': [sweep_dep, declare_dependency(include_directories: testing_include)],
+  'link_args': ['-Wl,--wrap=rp_map_compute'],
+}

@@ -27,6 +27,9 @@ struct reader {
     uint64_t procs_due;
     bool in_proc; /* the developer's form spreads a rank over several lines */
     uint64_t rank, app;
+
+    bool marks; /* bindings are drawn as 4.1 draws them */
+    bool bound_on_head, bound_elsewhere;
 };
 
 /* Moves `text` past the first `label` in it. */
@@ -67,6 +70,8 @@ static enum rp_status find_view(struct reader *reader)
         return rp_fail(reader->error, RP_ERR_UNKNOWN_HOST, "%s is not in the allocation", name);
     if (index == HOST_AMBIGUOUS)
         return rp_fail(reader->error, RP_ERR_AMBIGUOUS_HOST, "%s fits several nodes", name);
+    *(host_is_local(&reader->hosts, index, false) ? &reader->bound_on_head
+                                                  : &reader->bound_elsewhere) = true;
     const struct scenario_group *group = reader->scenario->nodes[index].group;
     if (!group->topology)
         return rp_fail(reader->error, RP_ERR_NO_TOPOLOGY,
@@ -90,6 +95,7 @@ static enum rp_status read_binding(struct reader *reader, struct rp_span text, u
     if (number == RP_INTERN_NONE)
         return rp_fail_memory(reader->error);
     if (number == known) {
+        reader->marks |= !memmem(text.data, text.length, "package", strlen("package"));
         RP_TRY(binding_decode(text, reader->view, reader->cpus, reader->error));
         RP_TRY(rows_cpuset(reader->rows, reader->cpus, &reader->cpuset_of[number], reader->error));
     }
@@ -156,6 +162,8 @@ static enum rp_status start_node(struct reader *reader, struct rp_span *line)
 
 static enum rp_status read_line(struct reader *reader, struct rp_span line)
 {
+    if (seek(&line, "Data for node:"))
+        RP_TRY(start_node(reader, &line));
     struct rp_span rest = line;
     if (seek(&rest, "Process rank:"))
         return read_short_proc(reader, line);
@@ -165,9 +173,7 @@ static enum rp_status read_line(struct reader *reader, struct rp_span line)
         return number_after(&line, "App_context:", &reader->app, reader->error);
     if (reader->in_proc && seek(&line, "Binding:"))
         return add_rank(reader, line, "UNBOUND");
-    if (seek(&line, "Data for node:"))
-        RP_TRY(start_node(reader, &line));
-    rest = line;
+
     if (reader->procs_stated || !seek(&rest, "Num procs:"))
         return RP_OK;
     reader->procs_stated = true;
@@ -182,11 +188,14 @@ static enum rp_status read_lines(struct reader *reader, struct input *input)
 }
 
 enum rp_status read_displayed_map(struct input *input, const struct scenario *scenario,
-                                  struct rows *rows, struct rp_error *error)
+                                  struct rows *rows, bool *head_bindings_only,
+                                  struct rp_error *error)
 {
     struct reader reader = {
         .scenario = scenario, .rows = rows, .error = error, .cpus = hwloc_bitmap_alloc()};
     const enum rp_status status = reader.cpus ? read_lines(&reader, input) : rp_fail_memory(error);
+    *head_bindings_only =
+        reader.marks && reader.bound_on_head && !reader.bound_elsewhere && rows->names.count > 1;
     hwloc_bitmap_free(reader.cpus);
     host_index_free(&reader.hosts);
     shape_table_free(&reader.shapes);

@@ -12,6 +12,7 @@ enum rp_status read_json_map(struct input *input, struct rows *rows, struct rp_e
 
 bool starts_displayed_map(struct rp_span line);
 enum rp_status read_displayed_map(struct input *input, const struct scenario *scenario,
-                                  struct rows *rows, struct rp_error *error);
+                                  struct rows *rows, bool *head_bindings_only,
+                                  struct rp_error *error);
 
 #endif

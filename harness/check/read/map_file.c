@@ -12,6 +12,7 @@ enum { MAX_PREAMBLE_BYTES = 256000000 };
 struct map_file {
     struct rows rows;
     struct rp_error refusal;
+    bool head_bindings_only;
 };
 
 static bool starts_json(struct rp_span line)
@@ -31,7 +32,8 @@ static enum rp_status read_rows(struct input *input, const struct scenario *scen
         if (starts_json(line))
             return read_json_map(input, &file->rows, &file->refusal, error);
         if (starts_displayed_map(line))
-            return read_displayed_map(input, scenario, &file->rows, error);
+            return read_displayed_map(input, scenario, &file->rows, &file->head_bindings_only,
+                                      error);
         if (memchr(line.data, '\0', line.length))
             return rp_fail(error, RP_ERR_SYNTAX, "this is binary or UTF-16, not UTF-8 text");
         skipped += line.length + 1;
@@ -103,6 +105,11 @@ void map_file_destroy(struct map_file *file)
 const struct rp_map *map_file_map(const struct map_file *file)
 {
     return file->refusal.status == RP_OK ? &file->rows.map : NULL;
+}
+
+bool map_file_has_head_bindings_only(const struct map_file *file)
+{
+    return file->head_bindings_only;
 }
 
 const struct rp_error *map_file_refusal(const struct map_file *file)

@@ -69,8 +69,7 @@ static struct expected expect(struct judge *judge, const struct node_ranks *on,
     const bool bound = terms->binds && capacity->bindable && !dropped;
     const bool by_free_slots = terms->ompi5 && terms->map_by == RP_MAP_BY_SLOT &&
                                left_of(seat->slots, seat->held) > capacity->places;
-    const bool short_of_cpus =
-        terms->overload ? !capacity->places : is_cramped(judge, capacity, on->count);
+    const bool short_of_cpus = is_cramped(judge, capacity, on->count);
     const bool open = terms->lenient && !stated;
     return (struct expected){
         .bound = bound || open,
@@ -159,7 +158,7 @@ static void judge_overload(struct judge *judge, const struct node_ranks *on, uin
 {
     const struct terms *terms = &judge->terms;
     const bool needless = terms->map_level == RP_LEVEL_NODE && terms->width == 1 &&
-                          on->count <= capacity->places && !terms->lenient;
+                          on->count <= capacity->places && (terms->said.map_by || !terms->lenient);
     if (!terms->overload || needless)
         violation(judge, CHECK_OVERLOAD, rank, on->name,
                   "rank %u on %s is bound to %.100s, where earlier ranks leave it no CPU of its "

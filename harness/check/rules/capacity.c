@@ -47,6 +47,20 @@ uint32_t places_in(const struct judge *judge, struct shape_object run)
     return cpus / judge->terms.width;
 }
 
+/* The threads that the ranks of a mapped object draw on. In ompi4, where they may be bound above
+ * it, that is the whole of each object that they could be bound to. */
+static struct shape_object reach_of(const struct judge *judge, struct shape_object run)
+{
+    const struct shape_level *targets = &judge->view->shape->levels[judge->terms.bind_level];
+    const uint32_t first = targets->object_of[run.first],
+                   last = targets->object_of[run.first + run.count - 1];
+    if (judge->terms.ompi5 || first == SHAPE_NONE || last == SHAPE_NONE)
+        return run;
+    run.first = targets->objects[first].first;
+    run.count = (uint16_t)(targets->objects[last].first + targets->objects[last].count - run.first);
+    return run;
+}
+
 static struct capacity measure(const struct judge *judge)
 {
     const struct terms *terms = &judge->terms;
@@ -64,7 +78,9 @@ static struct capacity measure(const struct judge *judge)
             continue;
         const uint32_t places = places_in(judge, objects->objects[i]);
         capacity.objects++;
-        capacity.roomy += places >= terms->said.ppr_count;
+        capacity.roomy +=
+            terms->map_by == RP_MAP_BY_PPR &&
+            places_in(judge, reach_of(judge, objects->objects[i])) >= terms->said.ppr_count;
         capacity.places += places;
         capacity.tightest = least(places, capacity.tightest);
     }
@@ -90,6 +106,12 @@ bool is_cramped(const struct judge *judge, const struct capacity *capacity, uint
 {
     const struct terms *terms = &judge->terms;
     const uint64_t pattern = (uint64_t)terms->said.ppr_count * judge->request->app_count;
+    const bool too_few_objects = capacity->objects < capacity->granted &&
+                                 ranks > (uint64_t)capacity->objects * terms->said.ppr_count;
+    if (terms->map_by == RP_MAP_BY_PPR && too_few_objects)
+        return true;
+    if (terms->overload)
+        return !capacity->places || !capacity->tightest;
     return ranks > capacity->places ||
            (terms->map_by == RP_MAP_BY_PPR && least(pattern, ranks) > capacity->tightest);
 }
@@ -114,9 +136,7 @@ void judge_hardware(struct judge *judge, uint32_t node, const struct capacity *c
              !(seat->shape && seat->shape->levels[terms->rank_level].count))
         must_refuse(judge, seat->shape ? RP_ERR_NO_SUCH_OBJECT : RP_ERR_NO_TOPOLOGY,
                     "%s has no %s to rank by", name, rp_level_name(terms->rank_level));
-    else if (bound && terms->firm && capacity->bindable &&
-             (terms->overload ? !capacity->places || !capacity->tightest
-                              : is_cramped(judge, capacity, ranks)))
+    else if (bound && terms->firm && capacity->bindable && is_cramped(judge, capacity, ranks))
         note_too_few_cpus(judge);
     else if (ranks && terms->narrowed && terms->said.bind_to != RP_BIND_TO_NONE &&
              !capacity->free_cpus)

@@ -115,7 +115,7 @@ struct judge {
     const struct rp_request *request;
     struct rp_map_options options;
     const struct rp_map *map; /* NULL for a refusal */
-    bool rows_only;
+    bool rows_only, head_bindings_only;
     struct terms terms;
 
     uint32_t named_count;  /* of work->named: the nodes that lists name, by first mention */
@@ -246,20 +246,24 @@ void settle_slots(struct judge *judge);
 struct roster {
     const uint32_t *nodes; /* NULL if they are numbered as the scenario's */
     uint32_t count;
-    uint32_t lead;  /* the one that is moved to the front, or 0 */
-    uint32_t start; /* where the order starts, after that */
-    bool listed;    /* the seats of its nodes bear its number */
-    bool chosen; /* by the app's own list */
- bool open_start; /* the app may start on any node: where an earlier one stopped */
+    uint32_t lead;            /* the one that is moved to the front, or 0 */
+    uint32_t start;           /* where the order starts, after that */
+    bool listed;              /* the seats of its nodes bear its number */
+    bool chosen;              /* by the app's own list */
+    const struct rp_app *app; /* one whose lists it stands for; NULL if it cannot be used again */
+
+    uint32_t filled; /* the nodes before this position have no room left */
+    bool open_start; /* the app may start on any node: where an earlier one stopped */
 };
 
-struct roster roster_of(struct judge *judge, const struct rp_app *app);
+/* Makes `roster` that of an app. It is all zero, or else that of the app before. */
+void roster_turn_to(struct judge *judge, struct roster *roster, const struct rp_app *app);
 uint32_t roster_node(const struct roster *roster, uint32_t position);
 bool roster_has(struct judge *judge, const struct roster *roster, uint32_t node);
 
 /* shares.c: sets work->shares to what each node is due of an app. Gives the app's number of ranks.
  * Dues are set only if it `fits`. */
-uint32_t settle_shares(struct judge *judge, const struct rp_app *app, const struct roster *roster,
+uint32_t settle_shares(struct judge *judge, const struct rp_app *app, struct roster *roster,
                        bool *fits);
 struct share *share_of(struct judge *judge, uint32_t node); /* NULL if it has none */
 
@@ -280,7 +284,7 @@ enum rp_level level_in_view(const struct judge *judge);
 /* How many ranks can be bound within a run of the view's threads. */
 uint32_t places_in(const struct judge *judge, struct shape_object run);
 
-/* Whether binding so many ranks may overload the node or, under ppr, one of its objects. */
+/* Whether the node or one of its objects may have too few CPUs to bind so many ranks. */
 bool is_cramped(const struct judge *judge, const struct capacity *capacity, uint32_t ranks);
 
 void note_no_shape(struct judge *judge, const struct seat *seat);

@@ -240,7 +240,7 @@ static void judge_sequences(struct judge *judge)
         walk.restricted =
             (app->hosts && app->hosts != own) || (app->hostfile && app->hostfile != own);
         if (walk.restricted)
-            walk.roster = roster_of(judge, app);
+            roster_turn_to(judge, &walk.roster, app);
         if (!start_list(judge, &walk, own ? own : request->default_hostfile))
             return;
         walk.entry = own ? 0 : cursor;
@@ -258,7 +258,7 @@ static void judge_rankfile(struct judge *judge)
         return;
     }
     for (uint32_t i = 0; i < request->app_count; i++) {
-        walk.roster = roster_of(judge, &request->apps[i]);
+        roster_turn_to(judge, &walk.roster, &request->apps[i]);
         if (!start_list(judge, &walk, request->rankfile))
             return;
         judge_app(judge, &walk, i);

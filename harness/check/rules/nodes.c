@@ -86,6 +86,10 @@ static struct outcome judge_node(struct judge *judge, uint32_t index, uint32_t *
     const struct capacity capacity = capacity_in_view(judge, on.shaped);
     judge_hardware(judge, on.node, &capacity, on.count);
 
+    if (judge->head_bindings_only && !host_is_local(judge->hosts, on.node, false)) {
+        order->unknown = true;
+        return outcome;
+    }
     const uint64_t violations = judge->verdict->violations;
     outcome.overloaded = judge_bindings(judge, &on, &capacity);
     if (violations == judge->verdict->violations && on.shaped && !judge->terms.listed)

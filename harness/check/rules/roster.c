@@ -82,7 +82,7 @@ static void arrange(const struct judge *judge, struct roster *roster)
         roster->start = mark == roster->lead ? 0 : mark < roster->lead ? mark + 1 : mark;
 }
 
-struct roster roster_of(struct judge *judge, const struct rp_app *app)
+static struct roster roster_of(struct judge *judge, const struct rp_app *app)
 {
     struct roster roster = {.listed = true, .chosen = app->hosts || app->hostfile};
     judge->rosters++;
@@ -98,8 +98,26 @@ struct roster roster_of(struct judge *judge, const struct rp_app *app)
         roster = (struct roster){.nodes = judge->allocated, .count = judge->allocated_count};
     }
     arrange(judge, &roster);
- roster.open_start = judge->terms.span && !judge->terms.ompi5 && app != judge->request->apps;
- return roster;
+    return roster;
+}
+
+static bool wants_empty_nodes(const struct rp_host_list *list)
+{
+    for (uint32_t i = 0; list && i < list->host_count; i++)
+        if (list->hosts[i].kind == RP_HOST_EMPTY)
+            return true;
+    return false;
+}
+
+void roster_turn_to(struct judge *judge, struct roster *roster, const struct rp_app *app)
+{
+    if (!roster->app || roster->app->hosts != app->hosts ||
+        roster->app->hostfile != app->hostfile) {
+        *roster = roster_of(judge, app);
+        roster->app =
+            wants_empty_nodes(app->hosts) || wants_empty_nodes(app->hostfile) ? NULL : app;
+    }
+    roster->open_start = judge->terms.span && !judge->terms.ompi5 && app != judge->request->apps;
 }
 
 uint32_t roster_node(const struct roster *roster, uint32_t position)

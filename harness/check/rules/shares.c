@@ -29,7 +29,8 @@ static void limit_to_places(const struct judge *judge, const struct seat *seat,
     if (is_ppr(judge))
         places = least(objects * terms->said.ppr_count, places);
     share->room = least(places, share->room);
-    if (terms->map_by != RP_MAP_BY_SLOT || holds_cpus(judge->holds, share->node))
+    if (terms->map_by != RP_MAP_BY_SLOT || !terms->oversubscribe ||
+        holds_cpus(judge->holds, share->node))
         share->most = least(places, share->most);
 }
 
@@ -75,21 +76,51 @@ static bool measure_share(struct judge *judge, const struct roster *roster, bool
     return true;
 }
 
-/* Once `wanted` nodes have room, no policy reaches those after them. */
-static struct totals list_shares(struct judge *judge, const struct roster *roster, uint32_t wanted,
-                                 bool spare_holds)
+/* How much of a roster is looked at. */
+enum reach {
+    REACH_OPEN, /* only nodes that may have room, which spares a small job the rest */
+    REACH_ALL,
+    REACH_BY_SLOTS, /* all, and as if no CPUs were held */
+};
+
+/* How many positions from this node's on hold nodes that other jobs have used up. */
+static uint32_t spent_ahead(const struct judge *judge, const struct roster *roster, uint32_t node)
 {
+    const struct terms *terms = &judge->terms;
+    if (roster->listed || roster->nodes || (is_ppr(judge) && terms->oversubscribe))
+        return 0;
+    const bool needs_cpu =
+        terms->binds && !terms->narrowed &&
+        (terms->bind_level >= RP_LEVEL_CORE || terms->bind_level == RP_LEVEL_NUMA);
+    const uint32_t run =
+        holds_next_open(judge->holds, needs_cpu ? HOLDS_NEED_SLOT_AND_CPU : HOLDS_NEED_SLOT, node) -
+        node;
+    /* The leading node has left its place, so the run may be one position shorter. */
+    return node == roster->lead || run < 2 ? run > 0 : run - 1;
+}
+
+/* Stops at the node where the first visit has dealt `wanted` ranks: no policy goes further. */
+static struct totals list_shares(struct judge *judge, struct roster *roster, uint32_t wanted,
+                                 enum reach reach)
+{
+    const bool spreads = judge->terms.map_by == RP_MAP_BY_NODE || judge->terms.span;
     struct totals totals = {0};
+    uint64_t dealt = 0;
     judge->share_count = 0;
-    for (uint32_t i = 0, roomy = 0; i < roster->count && roomy < wanted; i++) {
+    for (uint32_t i = reach == REACH_OPEN ? roster->filled : 0;
+         i < roster->count && dealt < wanted;) {
         struct share share = {.node = roster_node(roster, i)};
-        if (!node_is_up(judge, share.node) || node_is_excluded(judge, share.node) ||
-            !measure_share(judge, roster, spare_holds, &share, &totals) ||
-            !judge_reserve(judge, shares, share_capacity, judge->share_count + 1))
-            continue;
-        roomy += share.room > 0;
-        seat_of(judge, share.node)->share = judge->share_count;
-        judge->work->shares[judge->share_count++] = share;
+        const uint32_t spent = reach == REACH_OPEN ? spent_ahead(judge, roster, share.node) : 0;
+        i += greatest(spent, 1);
+        if (!spent && node_is_up(judge, share.node) && !node_is_excluded(judge, share.node) &&
+            measure_share(judge, roster, reach != REACH_BY_SLOTS, &share, &totals) &&
+            judge_reserve(judge, shares, share_capacity, judge->share_count + 1)) {
+            dealt += spreads ? least(share.room, share.weight) : share.room;
+            seat_of(judge, share.node)->share = judge->share_count;
+            judge->work->shares[judge->share_count++] = share;
+        }
+        if (!dealt && reach == REACH_OPEN)
+            roster->filled = i;
     }
     return totals;
 }
@@ -168,14 +199,18 @@ static void leave_dues_open(struct judge *judge, uint32_t count)
     }
 }
 
-uint32_t settle_shares(struct judge *judge, const struct rp_app *app, const struct roster *roster,
+uint32_t settle_shares(struct judge *judge, const struct rp_app *app, struct roster *roster,
                        bool *fits)
 {
     const uint32_t wanted = app->count && !roster->open_start ? app->count : UNLIMITED;
-    struct totals totals = list_shares(judge, roster, wanted, true);
+    const bool sparing =
+        judge->map && app->count && (judge->holds->nodes || app != judge->request->apps);
+    struct totals totals = list_shares(judge, roster, wanted, sparing ? REACH_OPEN : REACH_ALL);
+    if (sparing && totals.room < app->count)
+        totals = list_shares(judge, roster, wanted, REACH_ALL);
     uint32_t count = app->count ? app->count : omitted_count(judge, &totals);
     if (judge->holds->nodes && !judge->terms.firm && totals.room < count)
-        totals = list_shares(judge, roster, wanted, false);
+        totals = list_shares(judge, roster, wanted, REACH_BY_SLOTS);
 
     *fits = count && count <= totals.most;
     if (!*fits)

@@ -37,14 +37,11 @@ static void take_list(struct judge *judge, const struct rp_host_list *list, bool
     for (uint32_t i = 0; i < judge->member_count; i++) {
         const struct member *member = &judge->work->members[i];
         struct seat *seat = seat_of(judge, member->node);
-        if (member->slots)
-            mention(judge, member->node);
+        mention(judge, member->node);
         seat->cap = least(member->cap, seat->cap);
         if (gives_slots && member->slots)
             give_slots(judge, member, add);
     }
-    for (uint32_t i = 0; i < judge->member_count; i++)
-        mention(judge, judge->work->members[i].node);
 }
 
 /* Apps that name the same file share its slots. */

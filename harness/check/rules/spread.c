@@ -125,8 +125,9 @@ static void judge_app(struct judge *judge, struct spread *spread, bool fits)
     const uint32_t plain = 1U << CHECK_RANKS | 1U << CHECK_ALLOCATED | 1U << CHECK_NODE_UP |
                            1U << CHECK_HOSTS | 1U << CHECK_NOLOCAL | 1U << CHECK_FREE_SLOTS;
     count_ranks(judge, spread);
-    if (!spread->roster.open_start) judge_first_uses(judge, spread);
- for (uint32_t i = 0; i < judge->used_count; i++) {
+    if (!spread->roster.open_start)
+        judge_first_uses(judge, spread);
+    for (uint32_t i = 0; i < judge->used_count; i++) {
         struct tally *tally = &judge->work->tallies[judge->work->used[i]];
         if (tally->node != HOST_UNKNOWN)
             credit_node(judge, spread, tally);
@@ -157,7 +158,7 @@ void judge_spread(struct judge *judge)
     for (; spread.app < judge->request->app_count && !judge->out_of_memory; spread.app++) {
         const struct rp_app *app = &judge->request->apps[spread.app];
         bool fits;
-        spread.roster = roster_of(judge, app);
+        roster_turn_to(judge, &spread.roster, app);
         const uint32_t count = settle_shares(judge, app, &spread.roster, &fits);
         if (!judge->map) {
             assume_dues(judge, fits);

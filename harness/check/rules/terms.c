@@ -121,7 +121,8 @@ static const char *objection_to_binding(const struct terms *terms)
     const bool off_cpu = said->bind_to == RP_BIND_TO_OBJECT && said->bind_level != terms->cpu;
     if (terms->width > 1 && terms->map_level >= terms->cpu)
         return "PE above 1 does not go with mapping by CPU";
-    if (said->cpus_per_rank && (terms->ompi5 ? said->bind_to && said->bind_level < RP_LEVEL_CORE : off_cpu))
+    if (said->cpus_per_rank &&
+        (terms->ompi5 ? said->bind_to && said->bind_level < RP_LEVEL_CORE : off_cpu))
         return "PE does not go with this binding";
     if (terms->ompi5 && terms->binds && terms->bind_level < terms->map_level)
         return "ompi5 never binds above the mapped object";

@@ -1,0 +1,205 @@
+/* Refusals, a map's claims about itself, jobs over time, and what a verdict holds. */
+#include <stdlib.h>
+
+#include "base/array.h"
+#include "check/tests/fixture.h"
+#include "stage/stage.h"
+#include "testing/unit.h"
+
+struct trial {
+    struct scenario *scenario;
+    struct rp_request *request;
+    struct checker *checker;
+    struct check_verdict verdict;
+    struct rp_error error;
+};
+
+static void open_trial(struct trial *trial, const char *scenario, enum rp_dialect dialect,
+                       const char *words)
+{
+    trial->scenario = fixture_scenario(scenario);
+    trial->request = fixture_request(trial->scenario, dialect, words);
+    assert_int_equal(checker_create(trial->scenario, NULL, &trial->checker, &trial->error), RP_OK);
+}
+
+static void close_trial(struct trial *trial)
+{
+    checker_destroy(trial->checker);
+    rp_request_destroy(trial->request);
+    scenario_destroy(trial->scenario);
+}
+
+static struct rp_map *map_of(struct trial *trial)
+{
+    struct rp_cluster *cluster;
+    struct rp_map *map;
+    assert_int_equal(stage_cluster(trial->scenario, NULL, &cluster, &trial->error), RP_OK);
+    assert_int_equal(rp_map_compute(cluster, trial->request, NULL, &map, &trial->error), RP_OK);
+    rp_cluster_destroy(cluster);
+    return map;
+}
+
+static uint32_t broken_by(struct trial *trial, const struct rp_map *map)
+{
+    const struct check_job job = {.request = trial->request};
+    assert_int_equal(checker_judge_map(trial->checker, &job, map, &trial->verdict, &trial->error),
+                     RP_OK);
+    return trial->verdict.broken;
+}
+
+static bool may_refuse(struct trial *trial, enum rp_status status)
+{
+    const struct check_job job = {.request = trial->request};
+    const struct rp_error refusal = {.status = status};
+    assert_int_equal(
+        checker_judge_refusal(trial->checker, &job, &refusal, &trial->verdict, &trial->error),
+        RP_OK);
+    assert_int_equal(trial->verdict.broken, trial->verdict.violations ? 1U << CHECK_REFUSAL : 0);
+    return !trial->verdict.violations;
+}
+
+#define CLUSTER                                                                       \
+    "'nodes': [{'hosts': 'a', 'slots': 6, 'max_slots': 7, 'topology': 'dual'},"       \
+    "{'hosts': 'b', 'slots': 1, 'state': 'down'}, {'hosts': 'c.x,c.y', 'slots': 1}]," \
+    "'files': {'good': 'a 3', 'bad': 'a 4', 'ranks': 'rank 0=a\\nrank 2=a'}"
+
+static void a_refusal_needs_its_ground(void **state)
+{
+    static const struct {
+        enum rp_status status;
+        const char *refused, *placeable;
+    } rows[] = {
+        {RP_ERR_NOT_ENOUGH_SLOTS, "-np 9 x", "-np 8 x"},
+        {RP_ERR_NOT_ENOUGH_SLOTS, "-np 4 x : -np 5 y", "-np 4 x : -np 4 y"},
+        {RP_ERR_NOT_ENOUGH_SLOTS, "--map-by seq -H c.x,c.x x", "--map-by seq -H c.x,c.y x"},
+        {RP_ERR_MAX_SLOTS, "-H a --oversubscribe -np 8 x", "-H a --oversubscribe -np 7 x"},
+        {RP_ERR_PATTERN_FULL, "--pernode -np 4 x", "--pernode -np 3 x"},
+        {RP_ERR_TOO_FEW_ENTRIES, "-rf ranks -np 2 x", "-rf ranks -np 1 x"},
+        {RP_ERR_TOO_FEW_ENTRIES, "--map-by seq x", "--map-by seq -H a x"},
+        {RP_ERR_NO_NODES, "--nolocal -H a x", "--nolocal -H c.x x"},
+        {RP_ERR_UNKNOWN_HOST, "-H d x", "-H A.example.org x"},
+        {RP_ERR_AMBIGUOUS_HOST, "-H c x", "-H c.x x"},
+        {RP_ERR_HOST_DOWN, "--map-by seq -H b x", "--map-by seq -H localhost x"},
+        {RP_ERR_NO_TOPOLOGY, "-H c.x --bind-to core x", "-H c.x --bind-to core:if-supported x"},
+        {RP_ERR_NO_SUCH_OBJECT, "--bind-to l3cache -np 1 x", "--bind-to numa -np 1 x"},
+        {RP_ERR_NO_SUCH_CPU, "--map-by seq:file=bad x", "--map-by seq:file=good x"},
+        {RP_ERR_OVERLOAD, "--bind-to core -np 5 x", "--bind-to core -np 4 x"},
+        {RP_ERR_OVERLOAD, "--map-by slot:PE=2 -np 3 x", "--map-by slot:PE=2 -np 2 x"},
+        {RP_ERR_NO_MAPPER, "--mca rmaps ppr x", "--mca rmaps round_robin x"},
+        {RP_ERR_DIALECT_RULE, "-np 1 x : y", "-np 1 x : -np 1 y"},
+    };
+    (void)state;
+    for (size_t i = 0; i < RP_COUNT_OF(rows); i++) {
+        struct trial trial;
+        open_trial(&trial, CLUSTER, RP_DIALECT_OMPI4, rows[i].refused);
+        if (!may_refuse(&trial, rows[i].status) || may_refuse(&trial, RP_ERR_CPUS_HELD))
+            fail_msg("%s: refused as %s", rows[i].refused, rp_status_name(rows[i].status));
+        close_trial(&trial);
+
+        open_trial(&trial, CLUSTER, RP_DIALECT_OMPI4, rows[i].placeable);
+        for (enum rp_status status = RP_OK + 1; status < RP_STATUS_COUNT; status++)
+            if (may_refuse(&trial, status))
+                fail_msg("%s: no ground for %s", rows[i].placeable, rp_status_name(status));
+        close_trial(&trial);
+    }
+}
+
+/* Flips each flag of the job and of its one node in turn. */
+static void try_flags(const char *scenario, const char *words)
+{
+    struct trial trial;
+    open_trial(&trial, scenario, RP_DIALECT_OMPI4, words);
+    struct rp_map *map = map_of(&trial), copy = *map;
+    struct rp_mapped_node node = map->nodes[0];
+    bool *flags[] = {&copy.oversubscribed, &copy.overloaded, &copy.overlapping, &copy.user_bound,
+                     &node.oversubscribed, &node.overloaded, &node.overlapping};
+    copy.nodes = &node;
+    assert_int_equal(broken_by(&trial, &copy), 0);
+    for (size_t i = 0; i < RP_COUNT_OF(flags); i++) {
+        *flags[i] = !*flags[i];
+        assert_int_equal(broken_by(&trial, &copy), 1U << CHECK_FLAGS);
+        *flags[i] = !*flags[i];
+    }
+    node.slots++;
+    assert_int_equal(broken_by(&trial, &copy), 1U << CHECK_FLAGS);
+    rp_map_release(map);
+    close_trial(&trial);
+}
+
+static void flags_must_be_true(void **state)
+{
+    (void)state;
+    try_flags(TWO_NODES, "-np 2 x");
+    try_flags(TWO_NODES, "-H a -np 5 --oversubscribe --bind-to core:overload-allowed x");
+    try_flags(TWO_NODES ", 'files': {'f': 'a 0-1\\na 1-2'}", "--map-by seq:file=f x");
+}
+
+static void indexes_past_the_tables_are_a_violation(void **state)
+{
+    struct trial trial;
+    (void)state;
+    open_trial(&trial, TWO_NODES, RP_DIALECT_OMPI4, "-np 2 x");
+    struct rp_map *map = map_of(&trial), copy = *map;
+    copy.node_of = (const uint32_t[]){0, 1};
+    assert_int_equal(broken_by(&trial, &copy), 1U << CHECK_RANKS);
+    copy = *map;
+    copy.cpuset_of = (const uint32_t[]){1, 99};
+    assert_int_equal(broken_by(&trial, &copy), 1U << CHECK_RANKS);
+    rp_map_release(map);
+    close_trial(&trial);
+}
+
+static void a_released_job_holds_nothing(void **state)
+{
+    struct trial trial;
+    (void)state;
+    open_trial(&trial, TWO_NODES, RP_DIALECT_OMPI4, "--bind-to core -np 5 x");
+    struct rp_map *map = map_of(&trial);
+    assert_int_equal(checker_hold(trial.checker, map, &trial.error), RP_OK);
+    assert_true(broken_by(&trial, map) >> CHECK_HELD & 1);
+    assert_true(may_refuse(&trial, RP_ERR_NOT_ENOUGH_SLOTS));
+    checker_release(trial.checker, map);
+    assert_int_equal(broken_by(&trial, map), 0);
+    assert_false(may_refuse(&trial, RP_ERR_NOT_ENOUGH_SLOTS));
+    rp_map_release(map);
+    close_trial(&trial);
+}
+
+/* Large enough for several batches, in which each node's ranks lie far apart. */
+static void one_wrong_rank_in_many_is_found(void **state)
+{
+    struct trial trial;
+    (void)state;
+    open_trial(&trial, "'nodes': [{'hosts': 'n[1-80000]', 'slots': 4, 'topology': 'dual'}]",
+               RP_DIALECT_OMPI4, "--map-by node --bind-to core x");
+    struct rp_map *map = map_of(&trial), copy = *map;
+    const size_t size = map->rank_count * sizeof *map->cpuset_of;
+    uint32_t *cpuset_of = memcpy(malloc(size), map->cpuset_of, size);
+    copy.cpuset_of = cpuset_of;
+    assert_int_equal(broken_by(&trial, &copy), 0);
+
+    cpuset_of[319998] = cpuset_of[0];
+    assert_true(broken_by(&trial, &copy) >> CHECK_OVERLOAD & 1);
+    assert_int_equal(trial.verdict.findings[0].rank, 319998);
+    assert_string_equal(trial.verdict.findings[0].node, "n79999");
+
+    memset(cpuset_of, 0, size);
+    assert_int_equal(broken_by(&trial, &copy), 1U << CHECK_BIND_TO);
+    assert_int_equal(trial.verdict.violations, 320000);
+    assert_int_equal(trial.verdict.finding_count, CHECK_FINDINGS_PER_RULE);
+    free(cpuset_of);
+    rp_map_release(map);
+    close_trial(&trial);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_refusal_needs_its_ground),
+        cmocka_unit_test(flags_must_be_true),
+        cmocka_unit_test(indexes_past_the_tables_are_a_violation),
+        cmocka_unit_test(a_released_job_holds_nothing),
+        cmocka_unit_test(one_wrong_rank_in_many_is_found),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -31,6 +31,7 @@ void rp_cluster_destroy(struct rp_cluster *cluster)
     free(cluster->extras);
     rp_host_index_free(&cluster->hosts);
     rp_node_set_free(&cluster->with_free_slot);
+    rp_node_set_free(&cluster->with_free_slot_and_cpu);
     rp_arena_free(&cluster->strings);
     free(cluster);
 }
@@ -89,13 +90,26 @@ void rp_cluster_node_changed(struct rp_cluster *cluster, uint32_t node)
 {
     const struct rp_node *now = &cluster->nodes[node];
     const bool capped = now->slots_max && now->slots_inuse >= now->slots_max;
-    rp_node_set_put(&cluster->with_free_slot, node,
-                    now->state == RP_NODE_UP && now->slots_inuse < now->slots && !capped);
+    const bool has_slot = now->state == RP_NODE_UP && now->slots_inuse < now->slots && !capped;
+    const struct rp_held_cpus *held = cluster->extras[node].held;
+    rp_node_set_put(&cluster->with_free_slot, node, has_slot);
+    rp_node_set_put(&cluster->with_free_slot_and_cpu, node,
+                    has_slot && (!held || held->free_threads > 0));
+    for (enum rp_level level = 0; held && level < RP_LEVEL_COUNT; level++)
+        cluster->some_held_node_lacks[level] |= rp_topology_count(now->topology, level) == 0;
 }
 
 uint32_t rp_cluster_next_free(const struct rp_cluster *cluster, uint32_t start)
 {
     return rp_node_set_next(&cluster->with_free_slot, start);
+}
+
+uint32_t rp_cluster_next_bindable(const struct rp_cluster *cluster, uint32_t start,
+                                  enum rp_level level)
+{
+    return cluster->some_held_node_lacks[level]
+               ? rp_cluster_next_free(cluster, start)
+               : rp_node_set_next(&cluster->with_free_slot_and_cpu, start);
 }
 
 const uint32_t *rp_cluster_held_threads(const struct rp_cluster *cluster, uint32_t node)

@@ -172,6 +172,7 @@ static bool add_counters(struct rp_cluster *cluster, const struct claim *claim)
         *held = calloc(1, sizeof **held + threads * sizeof *(*held)->jobs_on);
         if (!*held)
             return false;
+        (*held)->free_threads = threads;
     }
     return true;
 }

@@ -168,6 +168,7 @@ static bool make_room(struct rp_cluster *cluster, const struct rp_node *nodes, s
     const size_t needed = cluster->size + count;
     if (!rp_array_reserve(cluster->extras, cluster->extra_capacity, needed) ||
         !rp_node_set_reserve(&cluster->with_free_slot, needed) ||
+        !rp_node_set_reserve(&cluster->with_free_slot_and_cpu, needed) ||
         !rp_host_index_reserve(&cluster->hosts, name_count) ||
         (cluster->size == 0 && !rp_intern_reserve(&cluster->hosts.names, (uint32_t)count)) ||
         !rp_array_reserve(cluster->nodes, cluster->node_capacity, needed))
@@ -210,6 +211,7 @@ static void compact(struct rp_cluster *cluster, uint32_t *new_index)
     rp_host_index_unlink_all(&cluster->hosts);
     for (uint32_t old = 0; old < old_size; old++) {
         rp_node_set_put(&cluster->with_free_slot, old, false);
+        rp_node_set_put(&cluster->with_free_slot_and_cpu, old, false);
         if (new_index[old] == RP_NO_INDEX) {
             cluster->slot_total -= cluster->nodes[old].slots;
             rp_topology_release(cluster->nodes[old].topology);

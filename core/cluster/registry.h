@@ -10,6 +10,7 @@
 
 struct rp_held_cpus {
     uint32_t job_count;
+    uint32_t free_threads;
     uint32_t jobs_on[]; /* by thread */
 };
 
@@ -30,8 +31,9 @@ struct rp_cluster {
     uint64_t slot_total;
 
     struct rp_host_index hosts;
-    struct rp_node_set with_free_slot;
-    struct rp_tenant *tenants; /* hashed by job */
+    struct rp_node_set with_free_slot, with_free_slot_and_cpu;
+    bool some_held_node_lacks[RP_LEVEL_COUNT]; /* or once did */
+    struct rp_tenant *tenants;                 /* hashed by job */
     struct rp_arena strings;
 };
 

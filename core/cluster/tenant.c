@@ -44,8 +44,12 @@ static void count_threads(struct rp_held_cpus *held, const uint64_t *mask, uint3
 {
     held->job_count += change;
     for (uint32_t word = 0; word < word_count; word++) {
-        for (uint64_t bits = mask[word]; bits; bits &= bits - 1)
-            held->jobs_on[word * RP_WORD_BITS + __builtin_ctzll(bits)] += change;
+        for (uint64_t bits = mask[word]; bits; bits &= bits - 1) {
+            uint32_t *jobs = &held->jobs_on[word * RP_WORD_BITS + __builtin_ctzll(bits)];
+            held->free_threads -= *jobs == 0;
+            *jobs += change;
+            held->free_threads += *jobs == 0;
+        }
     }
 }
 
@@ -54,15 +58,15 @@ static void count_uses(struct rp_cluster *cluster, const struct rp_tenant *tenan
     for (uint32_t i = 0; i < tenant->use_count; i++) {
         const struct rp_use *use = &tenant->uses[i];
         cluster->nodes[use->node].slots_inuse += change * use->ranks;
-        rp_cluster_node_changed(cluster, use->node);
-        if (use->word_count == 0)
-            continue;
         struct rp_held_cpus **held = &cluster->extras[use->node].held;
-        count_threads(*held, tenant->masks + use->first_word, use->word_count, change);
-        if ((*held)->job_count == 0) {
-            free(*held);
-            *held = NULL;
+        if (use->word_count > 0) {
+            count_threads(*held, tenant->masks + use->first_word, use->word_count, change);
+            if ((*held)->job_count == 0) {
+                free(*held);
+                *held = NULL;
+            }
         }
+        rp_cluster_node_changed(cluster, use->node);
     }
 }
 

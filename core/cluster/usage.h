@@ -25,6 +25,11 @@ bool rp_cluster_names_head(const struct rp_cluster *cluster, const char *host, b
 /* The first node from `start` on that is up and has a free slot, or RP_NO_INDEX. */
 uint32_t rp_cluster_next_free(const struct rp_cluster *cluster, uint32_t start);
 
+/* The same, for a job that binds to `level` and so can do nothing with a node whose threads are all
+ * held. It passes over those, unless some node that has been held lacks the level. */
+uint32_t rp_cluster_next_bindable(const struct rp_cluster *cluster, uint32_t start,
+                                  enum rp_level level);
+
 /* For each thread of the node's topology, nonzero if a committed job is bound to it; NULL if none
  * is. */
 const uint32_t *rp_cluster_held_threads(const struct rp_cluster *cluster, uint32_t node);

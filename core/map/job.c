@@ -19,6 +19,7 @@ void rp_job_close(struct rp_job *job)
         rp_view_close(job->views.values[i]);
     for (uint32_t i = 0; i < job->pools.keys.count; i++)
         rp_pool_close(job->pools.values[i]);
+    rp_pool_close(job->bindable_nodes);
     rp_pool_close(job->free_nodes);
     rp_pool_close(job->all_nodes);
 

@@ -72,7 +72,7 @@ struct rp_job {
     uint32_t mark, named_count;
 
     struct rp_pool **pool_of_app;
-    struct rp_pool *free_nodes, *all_nodes;
+    struct rp_pool *bindable_nodes, *free_nodes, *all_nodes;
     struct rp_offers offers;
 
     struct rp_portion *portions; /* by app */

@@ -43,24 +43,34 @@ static uint32_t leading_node(const struct rp_job *job)
     return leads && rp_job_has_node(job, job->local.nodes[0]) ? job->local.nodes[0] : RP_NO_INDEX;
 }
 
-/* The position of the bookmark; past the end if the order is not turned. */
-static uint32_t find_bookmark(const struct rp_job *job)
+/* The first position whose node is not before `node`. */
+static uint32_t position_from(const struct rp_job *job, uint32_t node)
 {
-    const uint32_t count = position_count(job);
-    uint32_t node, low = 0;
-    struct rp_error unknown;
-    if (!job->options.bookmark ||
-        rp_cluster_match(job->cluster, job->options.bookmark, true, &node, &unknown) != RP_OK ||
-        node == leading_node(job))
-        return count;
-    for (uint32_t high = count; low < high;) {
+    uint32_t low = 0;
+    if (!job->options.nodes)
+        return rp_min(node, position_count(job));
+    for (uint32_t high = position_count(job); low < high;) {
         const uint32_t middle = low + (high - low) / 2;
         if (node_at(job, middle) < node)
             low = middle + 1;
         else
             high = middle;
     }
-    return low < count && node_at(job, low) == node ? low : count;
+    return low;
+}
+
+/* The position of the bookmark; past the end if the order is not turned. */
+static uint32_t find_bookmark(const struct rp_job *job)
+{
+    const uint32_t count = position_count(job);
+    uint32_t node;
+    struct rp_error unknown;
+    if (!job->options.bookmark ||
+        rp_cluster_match(job->cluster, job->options.bookmark, true, &node, &unknown) != RP_OK ||
+        node == leading_node(job))
+        return count;
+    const uint32_t position = position_from(job, node);
+    return position < count && node_at(job, position) == node ? position : count;
 }
 
 enum rp_status rp_pool_open_whole(struct rp_job *job, bool skips_full, struct rp_pool **out)
@@ -73,6 +83,19 @@ enum rp_status rp_pool_open_whole(struct rp_job *job, bool skips_full, struct rp
     return RP_OK;
 }
 
+static void skip_full_nodes(const struct rp_job *job, struct rp_pool *pool)
+{
+    if (pool->position >= position_count(job))
+        return;
+    const uint32_t node = node_at(job, pool->position);
+    const uint32_t open =
+        pool == job->bindable_nodes
+            ? rp_cluster_next_bindable(job->cluster, node, job->plan.policy.bind_level)
+            : rp_cluster_next_free(job->cluster, node);
+    if (open != node)
+        pool->position = position_from(job, open);
+}
+
 static uint32_t next_node(const struct rp_job *job, struct rp_pool *pool)
 {
     const uint32_t head = leading_node(job);
@@ -83,8 +106,8 @@ static uint32_t next_node(const struct rp_job *job, struct rp_pool *pool)
             if (head != RP_NO_INDEX)
                 return head;
         }
-        if (pool->skips_full && !job->options.nodes)
-            pool->position = rp_cluster_next_free(job->cluster, pool->position);
+        if (pool->skips_full)
+            skip_full_nodes(job, pool);
         if (pool->position >= (pool->leg == FROM_BOOKMARK ? position_count(job) : pool->bookmark))
             pool->leg++;
         else if (node_at(job, pool->position++) != head)

@@ -43,6 +43,16 @@ static inline struct rp_pool *rp_pool_within_slots(const struct rp_job *job, uin
     return job->pool_of_app[app]->whole ? job->free_nodes : job->pool_of_app[app];
 }
 
+/* The same, or one that may also leave out the nodes whose CPUs other jobs have all taken. An app
+ * that resumes where another stopped must read the same pool, and a narrowed grant is checked even
+ * on such a node. */
+static inline struct rp_pool *rp_pool_within_cpus(const struct rp_job *job, uint32_t app)
+{
+    const bool resumes = job->request->app_count > 1 && rp_job_scheme(job)->apps_resume;
+    const bool may_skip = job->pool_of_app[app]->whole && rp_job_binds(job) && !job->confines;
+    return may_skip && !resumes ? job->bindable_nodes : rp_pool_within_slots(job, app);
+}
+
 /* For the code that builds pools. */
 enum rp_status rp_pool_append(struct rp_job *job, struct rp_pool *pool, struct rp_member member);
 enum rp_status rp_pool_open_whole(struct rp_job *job, bool skips_full, struct rp_pool **out);

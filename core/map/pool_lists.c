@@ -255,6 +255,7 @@ enum rp_status rp_pools_open(struct rp_job *job)
         RP_TRY(pool_of(job, NULL, false, &shared));
     } else if (!shared) {
         RP_TRY(rp_pool_open_whole(job, true, &job->free_nodes));
+        RP_TRY(rp_pool_open_whole(job, true, &job->bindable_nodes));
         RP_TRY(rp_pool_open_whole(job, false, &job->all_nodes));
         shared = job->all_nodes;
     }

@@ -3,16 +3,18 @@
 #include "offer.h"
 #include "refusal.h"
 
-static struct rp_offer_reader open_reader(const struct rp_job *job, uint32_t app)
+static struct rp_offer_reader open_reader(const struct rp_job *job, uint32_t app, bool mind_cpus)
 {
     if (job->plan.policy.oversubscribe == RP_YES)
         return (struct rp_offer_reader){.pool = job->pool_of_app[app]};
-    return (struct rp_offer_reader){.pool = rp_pool_within_slots(job, app), .skips_full = true};
+    return (struct rp_offer_reader){.pool = mind_cpus ? rp_pool_within_cpus(job, app)
+                                                      : rp_pool_within_slots(job, app),
+                                    .skips_full = true};
 }
 
 enum rp_status rp_ppr_count(struct rp_job *job, uint32_t app, uint64_t *count)
 {
-    struct rp_offer_reader reader = open_reader(job, app);
+    struct rp_offer_reader reader = open_reader(job, app, false);
     for (*count = 0;;) {
         struct rp_offer offer;
         RP_TRY(rp_offer_next(job, &reader, &offer));
@@ -44,7 +46,7 @@ static enum rp_status take(struct rp_job *job, struct rp_offer *offer, uint32_t 
 
 static enum rp_status gather(struct rp_job *job, uint32_t app, bool mind_cpus, uint32_t *wanted)
 {
-    struct rp_offer_reader reader = open_reader(job, app);
+    struct rp_offer_reader reader = open_reader(job, app, mind_cpus);
     for (job->offers.count = 0; *wanted;) {
         struct rp_offer offer;
         RP_TRY(rp_offer_next(job, &reader, &offer));

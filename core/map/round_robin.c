@@ -25,7 +25,9 @@ static enum rp_status gather(struct rp_job *job, uint32_t app, uint32_t wanted,
                              struct attempt attempt, bool *enough)
 {
     struct rp_offer_reader reader = {
-        .pool = attempt.beyond_slots ? job->pool_of_app[app] : rp_pool_within_slots(job, app),
+        .pool = attempt.beyond_slots ? job->pool_of_app[app]
+                : attempt.mind_cpus  ? rp_pool_within_cpus(job, app)
+                                     : rp_pool_within_slots(job, app),
         .skips_full = !attempt.beyond_slots,
     };
     uint64_t room = 0, first_round = 0;

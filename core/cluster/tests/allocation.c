@@ -152,6 +152,19 @@ static void a_node_at_its_cap_has_no_free_slot(void **state)
     assert_int_equal(rp_cluster_next_free(cluster, 0), 1);
 }
 
+static void nodes_with_all_their_cpus_held_are_passed_over(void **state)
+{
+    (void)state;
+    hold(1, "--map-by seq --hostfile 'a 0-2' app");
+    assert_int_equal(rp_cluster_next_bindable(cluster, 0, RP_LEVEL_CORE), 0);
+    hold(2, "--map-by seq --hostfile 'a 3' app");
+    assert_int_equal(rp_cluster_next_bindable(cluster, 0, RP_LEVEL_CORE), 1);
+    assert_int_equal(rp_cluster_next_bindable(cluster, 0, RP_LEVEL_L3CACHE), 0);
+    assert_int_equal(rp_cluster_next_free(cluster, 0), 0);
+    rp_cluster_deallocate(cluster, 1);
+    assert_int_equal(rp_cluster_next_bindable(cluster, 0, RP_LEVEL_CORE), 0);
+}
+
 static void overlapping_holds_are_counted(void **state)
 {
     (void)state;
@@ -264,6 +277,7 @@ int main(void)
         TEST(later_jobs_get_what_is_left_and_children_their_parents),
         TEST(fill_deallocate_and_map_again),
         TEST(a_node_at_its_cap_has_no_free_slot),
+        TEST(nodes_with_all_their_cpus_held_are_passed_over),
         TEST(overlapping_holds_are_counted),
         TEST(a_stale_map_is_refused_whole),
         TEST(a_flagged_map_may_pass_the_slots),

@@ -218,31 +218,13 @@ static enum rp_status read_appfile(struct reader *reader, struct rp_error *error
     return RP_OK;
 }
 
-/* Also "/usr/bin/mpirun" and "mpirun.openmpi". */
-static bool is_launcher(const char *word)
-{
-    static const char *const launchers[] = {"mpirun", "mpiexec", "orterun", "prterun", "oshrun"};
-    const char *slash = strrchr(word, '/'), *base = slash ? slash + 1 : word;
-    const struct rp_span stem = {base, strcspn(base, ".")};
-
-    for (size_t i = 0; word[0] != '-' && i < RP_COUNT_OF(launchers); i++) {
-        if (rp_span_is(stem, launchers[i]))
-            return true;
-    }
-    return false;
-}
-
 enum rp_status rp_parse_command_line(struct rp_parser *parser, struct rp_error *error)
 {
-    const struct rp_request_source *source = parser->source;
+    struct rp_words words;
 
-    if (!source->word_count)
-        return rp_fail(error, RP_ERR_USAGE, "the mpirun command line is empty");
+    RP_TRY(rp_find_mpirun_words(parser, &words, error));
 
-    struct reader reader = {
-        .parser = parser, .next = source->words, .end = source->words + source->word_count};
-
-    reader.next += is_launcher(*reader.next);
+    struct reader reader = {.parser = parser, .next = words.next, .end = words.end};
     RP_TRY(read_apps(&reader, error));
     return reader.appfile ? read_appfile(&reader, error) : RP_OK;
 }

@@ -77,21 +77,18 @@ enum rp_status rp_parse_parameter_files(struct rp_parser *parser, struct rp_span
     return RP_OK;
 }
 
-enum rp_status rp_parse_environment(struct rp_parser *parser, struct rp_error *error)
+enum rp_status rp_parse_variable(struct rp_settings *settings, const char *variable,
+                                 struct rp_error *error)
 {
-    struct rp_settings *settings = &parser->layers[RP_LAYER_ENVIRONMENT];
+    const size_t prefix = strlen("OMPI_MCA_");
+    const bool ours =
+        strncmp(variable, "OMPI_MCA_", prefix) == 0 ||
+        (settings->dialect == RP_DIALECT_OMPI5 && strncmp(variable, "PRTE_MCA_", prefix) == 0);
+    const char *equals = ours ? strchr(variable, '=') : NULL;
 
-    for (const char *const *entry = parser->source->environment; entry && *entry; entry++) {
-        const size_t prefix = strlen("OMPI_MCA_");
-        const bool ours =
-            strncmp(*entry, "OMPI_MCA_", prefix) == 0 ||
-            (settings->dialect == RP_DIALECT_OMPI5 && strncmp(*entry, "PRTE_MCA_", prefix) == 0);
-        const char *equals = ours ? strchr(*entry, '=') : NULL;
+    if (!equals)
+        return RP_OK;
 
-        if (equals) {
-            const struct rp_saying saying = {{*entry, (size_t)(equals - *entry)}, equals + 1};
-            RP_TRY(apply(settings, rp_span_from(saying.name, prefix), saying, error));
-        }
-    }
-    return RP_OK;
+    const struct rp_saying saying = {{variable, (size_t)(equals - variable)}, equals + 1};
+    return apply(settings, rp_span_from(saying.name, prefix), saying, error);
 }

@@ -15,7 +15,13 @@ struct rp_request_store {
 };
 
 /* In order of precedence. */
-enum rp_layer { RP_LAYER_OPTIONS, RP_LAYER_PARAMETERS, RP_LAYER_ENVIRONMENT, RP_LAYER_COUNT };
+enum rp_layer {
+    RP_LAYER_OPTIONS,
+    RP_LAYER_PARAMETERS,
+    RP_LAYER_ASSIGNMENTS, /* variables set on the line, before mpirun */
+    RP_LAYER_ENVIRONMENT,
+    RP_LAYER_COUNT
+};
 
 struct rp_parser {
     const struct rp_request_source *source;
@@ -28,15 +34,24 @@ struct rp_parser {
     char *file_data; /* the last file that was read from disk */
 };
 
+struct rp_words {
+    const char *const *next, *const *end;
+};
+
+/* launcher.c: the source's words that follow the launcher, if they have one. */
+enum rp_status rp_find_mpirun_words(struct rp_parser *parser, struct rp_words *out,
+                                    struct rp_error *error);
+
 /* command_line.c: reads the source's words into apps and settings. */
 enum rp_status rp_parse_command_line(struct rp_parser *parser, struct rp_error *error);
 
-/* parameters.c: one MCA parameter, a file of them, and those of the environment. */
+/* parameters.c: one MCA parameter, a file of them, and a NAME=VALUE of the environment. */
 enum rp_status rp_parse_parameter(struct rp_settings *settings, struct rp_span name,
                                   const char *value, struct rp_error *error);
 enum rp_status rp_parse_parameter_files(struct rp_parser *parser, struct rp_span names,
                                         struct rp_error *error);
-enum rp_status rp_parse_environment(struct rp_parser *parser, struct rp_error *error);
+enum rp_status rp_parse_variable(struct rp_settings *settings, const char *variable,
+                                 struct rp_error *error);
 
 /* files.c: the lists belong to the store. A hostfile is read once, however often it is named. */
 struct rp_list_builder *rp_parser_new_list(struct rp_parser *parser, enum rp_host_source source,

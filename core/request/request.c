@@ -116,12 +116,14 @@ static enum rp_status parse(struct rp_parser *parser, struct rp_error *error)
     for (enum rp_layer layer = 0; layer < RP_LAYER_COUNT; layer++)
         parser->layers[layer].dialect = request->dialect;
     RP_TRY(rp_parse_command_line(parser, error));
-    RP_TRY(rp_parse_environment(parser, error));
+    for (const char *const *entry = parser->source->environment; entry && *entry; entry++)
+        RP_TRY(rp_parse_variable(&parser->layers[RP_LAYER_ENVIRONMENT], *entry, error));
 
     request->apps = parser->store->apps;
     request->policy = parser->layers[RP_LAYER_OPTIONS].policy;
     rp_policy_inherit(&request->policy, &parser->layers[RP_LAYER_PARAMETERS].policy);
-    request->defaults = parser->layers[RP_LAYER_ENVIRONMENT].policy;
+    request->defaults = parser->layers[RP_LAYER_ASSIGNMENTS].policy;
+    rp_policy_inherit(&request->defaults, &parser->layers[RP_LAYER_ENVIRONMENT].policy);
     if (implies_overload(parser))
         (request->policy.oversubscribe ? &request->policy : &request->defaults)->overload = RP_YES;
 

@@ -30,6 +30,29 @@ static void apps_and_launchers(void **state)
     CHECK_EXAMPLES(examples);
 }
 
+static void lines_pasted_from_a_script(void **state)
+{
+    static const struct example examples[] = {
+        {"'mpirun -np 2 \"a b\"'", .wanted = "np=2 a b"},
+        {"'-np 2 x'", .wanted = "np=2"},
+        {"' '", .wanted = "usage: is empty"},
+        {"$ time env OMP_NUM_THREADS=2 M=/bin/mpirun mpirun -np 1 x", .wanted = "np=1"},
+        {"OMP_NUM_THREADS=2 -np 1 x", .wanted = "np=1"},
+        {"OMPI_MCA_mapby=node mpirun x", NULL, "map=node", "OMPI_MCA_mapby=core"},
+        {"OMPI_MCA_mapby=node mpirun --mca mapby slot x", .wanted = "map=slot"},
+        {"OMPI_MCA_mapby=nodes mpirun x", .wanted = "usage: OMPI_MCA_mapby nodes"},
+        {"time x", .wanted = "time"},
+        {"-np 1 x mpirun", .wanted = "np=1"},
+        {"./a=b", .wanted = "./a=b"},
+        {"taskset -c 0 mpirun x", .wanted = "usage: 'taskset' comes before mpirun"},
+        {"srun -n 1 x", .wanted = "unsupported: srun has rules of its own"},
+        {"time srun -n 1 x", .wanted = "unsupported: srun"},
+    };
+
+    (void)state;
+    CHECK_EXAMPLES(examples);
+}
+
 static void other_options_are_passed_over(void **state)
 {
     static const struct example examples[] = {
@@ -285,6 +308,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(apps_and_launchers),
+        cmocka_unit_test(lines_pasted_from_a_script),
         cmocka_unit_test(other_options_are_passed_over),
         cmocka_unit_test(mapping),
         cmocka_unit_test(ranking_and_binding),

@@ -34,14 +34,14 @@ static enum rp_status show_result(void *context, const struct run_result *result
         const struct finding_trait *trait = &finding_traits[charge->kind];
         if (!concerns(charge, showing->plan))
             continue;
-        const char *message = charge->message ? charge->message : trait->label;
+        const char *message = charge->message ? charge->message : "see --findings FILE";
         if (trait->fails)
             job.outcome = REPORT_FAILED;
         if (trait->fails && charge->node)
             violations[count++] =
                 (struct report_violation){trait->code, message, charge->node, UINT32_MAX};
         else if (!job.message && !trait->fails)
-            job.message = message;
+            job.message = charge->message;
     }
     const bool several = trial->replay->options.plan_count > 1;
     snprintf(name, sizeof name, "%.128s from %s%s", trial->run->holder->id,

@@ -72,7 +72,8 @@ class Listings(PbsTest):
         self.assertEqual(self.slots(FILES / "torque-nodes-forms.txt"), racks + boards)
 
     def test_a_note_of_several_lines_is_no_node(self):
-        text = "a\n  state = free\n  np = 2\n  note = one\ntwo\n  gpus = 0\n\nb\n  state = free\n  np = 3"
+        text = "a\n  state = free\n  np = 2\n  note = one\ntwo\n  gpus = 0\n\n"
+        text += "b\n  state = free\n  np = 3"
         self.assertEqual(self.slots("-", input=text), [("a", 2), ("b", 3)])
 
 
@@ -260,6 +261,7 @@ class AsUsersSaveThem(PbsTest):
             "a np=99999999999\n": "limit",
             "n[1-99999999999] np=1\n": "limit",
             "n[1-1000000] np=1\n" * 3: "stdin:3: the limit",
+            "root:x:0:0:root:/root\nbin:x:1:1:bin:/bin\n": "stdin:1: exec_host has",
             "a/3-1\n": "backwards",
             "a/0+\n": "host name is empty",
             "a/0-4000000000\n": "limit",

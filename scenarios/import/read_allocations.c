@@ -54,10 +54,25 @@ static struct rp_span unquoted(struct rp_span text)
     return quoted ? (struct rp_span){text.data + 1, text.length - 2} : text;
 }
 
+/* Nothing else marks these strings, so even those of jobs that are not chosen must parse. */
+static enum rp_status check_strings(struct reading *reading)
+{
+    const struct pbs_attributes attributes = {.exec_host = entry_field(reading, FIELD_EXEC_HOST),
+                                              .exec_vnode = entry_field(reading, FIELD_EXEC_VNODE)};
+    if (reading->kind == ENTRY_NONE)
+        return RP_OK;
+    const enum rp_status status = pbs_allocation_parse(&reading->import->jobs.scratch, &attributes,
+                                                       PBS_SLOTS_NCPUS, reading->error);
+    if (status != RP_OK)
+        rp_error_locate(reading->error, reading->file, reading->line);
+    return status;
+}
+
 /* Jobs are numbered from 1, through all files. */
 static enum rp_status begin_numbered_job(struct reading *reading, uint32_t line)
 {
     char digits[RP_NUMBER_DIGITS];
+    RP_TRY(check_strings(reading));
     const char *end = rp_write_number(digits, ++reading->import->jobs.unnamed_count);
     return entry_begin(reading, ENTRY_JOB, (struct rp_span){digits, (size_t)(end - digits)}, line);
 }
@@ -97,7 +112,7 @@ enum rp_status read_exec_hosts(struct reading *reading, struct rp_span text)
         unfinished = line.length && line.data[line.length - 1] == '+';
         RP_TRY(buffer_add(value, line, reading->error));
     }
-    return RP_OK;
+    return check_strings(reading);
 }
 
 static enum rp_status add_record(struct reading *reading, struct pbs_record *record, uint32_t line)

@@ -35,7 +35,7 @@ def log(job_count: int, kinds: str) -> Iterator[str]:
         if job and "E" in kinds:
             yield (
                 f"{stamp};E;{job};{fields} session=6821 end={now} Exit_status=0 "
-                "resources_used.cput=120 resources_used.mem=13440kb resources_used.walltime=00:00:07"
+                "resources_used.cput=12 resources_used.mem=1344kb resources_used.walltime=00:00:07"
             )
         if started == job_count:
             continue

@@ -82,30 +82,32 @@ static void find_deal(const struct table *table, const struct rp_map *map, uint3
     deal[DEAL_LENGTH] = rank - first;
 }
 
+static void put_deals(struct rp_buffer *out, uint32_t (*deals)[DEAL_FIELDS], size_t count)
+{
+    uint32_t *column = out->failed || count == 0 ? NULL : malloc(count * sizeof *column);
+    out->failed |= !column;
+    rp_put_array(out, 1 + DEAL_FIELDS);
+    rp_put_int(out, (int64_t)count);
+    for (int field = 0; column && field < DEAL_FIELDS; field++) {
+        for (size_t i = 0; i < count; i++)
+            column[i] = deals[i][field];
+        rp_put_column(out, column, count);
+    }
+    free(column);
+}
+
 void rp_put_order(struct rp_buffer *out, const struct rp_map *map)
 {
     const struct table table = set_table(map->nodes, map->node_count);
-    uint32_t *columns[DEAL_FIELDS] = {0}, count = 0;
-    size_t capacities[DEAL_FIELDS] = {0};
-    out->failed |= !table.seats;
-    for (uint32_t rank = 0; rank < map->rank_count && !out->failed; count++) {
-        uint32_t deal[DEAL_FIELDS];
-        find_deal(&table, map, rank, deal);
-        rank += deal[DEAL_LENGTH];
-        for (int field = 0; field < DEAL_FIELDS; field++) {
-            if (rp_array_reserve(columns[field], capacities[field], count + 1))
-                columns[field][count] = deal[field];
-            else
-                out->failed = true;
-        }
+    uint32_t(*deals)[DEAL_FIELDS] = NULL, rank = 0;
+    size_t count = 0, capacity = 0;
+    while (table.seats && rank < map->rank_count && rp_array_reserve(deals, capacity, count + 1)) {
+        find_deal(&table, map, rank, deals[count]);
+        rank += deals[count++][DEAL_LENGTH];
     }
-    rp_put_array(out, 1 + DEAL_FIELDS);
-    rp_put_int(out, count);
-    for (int field = 0; field < DEAL_FIELDS; field++) {
-        if (!out->failed)
-            rp_put_column(out, columns[field], count);
-        free(columns[field]);
-    }
+    out->failed |= rank < map->rank_count;
+    put_deals(out, deals, count);
+    free(deals);
     free(table.seats);
 }
 

@@ -11,7 +11,7 @@
 
 #include "wire/column.h"
 
-/* The nodes' rank counts must agree with node_of. */
+/* The map must have ranks, and its nodes' counts must agree with node_of. */
 void rp_put_order(struct rp_buffer *out, const struct rp_map *map);
 
 struct rp_order {

@@ -19,7 +19,7 @@ static struct listener listener;
 static void leave_at_once(int number)
 {
     (void)number;
-    listener_close(&listener);
+    listener_close(&listener); // NOLINT(bugprone-signal-handler): lstat, unlink and close are safe
     _exit(EXIT_SUCCESS);
 }
 

@@ -238,13 +238,13 @@ static void rebuilding_survives_lack_of_memory_and_damage(void **state)
 struct damage {
     bool to_reply, done;
     size_t at;
-    char bits;
+    unsigned char bits;
 };
 
 static void apply(struct damage *damage, struct rp_bytes message)
 {
     if (damage->at < message.size) {
-        message.data[damage->at] ^= damage->bits;
+        ((unsigned char *)message.data)[damage->at] ^= damage->bits;
         damage->done = true;
     }
 }

@@ -2,7 +2,7 @@
 
 import shlex
 
-from bench.driver import Bench
+from bench.driver import Bench, Word
 
 NODES, FEW_NODES = 150_000, 150
 FLAT = 2  # times, for a thousand times the nodes or after very many jobs
@@ -79,7 +79,7 @@ def served(bench: Bench) -> None:
                     {tm} release --server head.sock job
                 done; date +%s.%N"""
             times = bench.work / "times"
-            command = [bench.rankplan, "exec", scenario, "--", "sh", "-c", script]
+            command: list[Word] = [bench.rankplan, "exec", scenario, "--", "sh", "-c", script]
             bench.measure(command, runs=1, stdout=times)
             start, end = map(float, times.read_text().split())
             costs.append((end - start) / pairs)

@@ -1,4 +1,5 @@
 #include <stdlib.h>
+#include <sys/stat.h>
 
 #include <rankplan/limits.h>
 
@@ -82,8 +83,27 @@ static enum rp_status convert(const struct cli_call *call, struct import *import
     return status;
 }
 
+/* In `--output *.txt`, the scenario's name is forgotten and an input stands in its place. */
+static bool may_replace(const char *path)
+{
+    char opening[64] = "";
+    struct stat info;
+    if (stat(path, &info) != 0 || !S_ISREG(info.st_mode) || !info.st_size)
+        return true;
+    FILE *file = fopen(path, "re");
+    const bool known =
+        file && fread(opening, 1, sizeof opening - 1, file) > 0 && strstr(opening, "\"version\"");
+    if (file)
+        fclose(file);
+    return known;
+}
+
 static enum rp_status check_usage(const struct cli_call *call, struct rp_error *error)
 {
+    const char *output = cli_value(call, "output");
+    if (output && !may_replace(output))
+        return rp_fail(error, RP_ERR_USAGE, "--output would replace '%s', which is no scenario",
+                       output);
     if (!call->operand_count && !cli_value(call, "exec-host"))
         return rp_fail(error, RP_ERR_USAGE, "name a file of PBS's output, or - for standard input");
     for (size_t i = 0; cli_value(call, "list") && i < call->setting_count; i++) {

@@ -53,6 +53,19 @@ static enum rp_status read_plans(const struct cli_call *call, struct replaying *
     return dialect ? rp_dialect_parse(dialect, &plans[1].dialect, error) : RP_OK;
 }
 
+/* In `--html logs/2026*`, the report's name is forgotten and a log stands in its place. */
+static enum rp_status open_report(const struct cli_call *call, const char *option,
+                                  struct rp_new_file *file, struct rp_error *error)
+{
+    const char *path = cli_value(call, option);
+    if (!path)
+        return RP_OK;
+    if (replay_is_log(path))
+        return rp_fail(error, RP_ERR_USAGE, "--%s would replace the log '%s'", option, path);
+    RP_TRY(cli_distinct_output(call, option, call->operands[0], error));
+    return rp_new_file_open(file, path, error);
+}
+
 /* Report files are opened first, so that a bad path does not waste a replay. */
 static enum rp_status prepare(const struct cli_call *call, struct replaying *replaying,
                               struct rp_error *error)
@@ -68,13 +81,12 @@ static enum rp_status prepare(const struct cli_call *call, struct replaying *rep
     if (wanted->job && (findings || html || (cli_value(call, "format") && !replaying->format)))
         return rp_fail(error, RP_ERR_USAGE, "--job prints a scenario, and so there is no report");
     RP_TRY(scenario_read(call->operands[0], &replaying->scenario, error));
-    if (findings)
-        RP_TRY(rp_new_file_open(&replaying->findings, findings, error));
+    RP_TRY(cli_distinct_output(call, "html", findings, error));
+    RP_TRY(open_report(call, "findings", &replaying->findings, error));
+    RP_TRY(open_report(call, "html", &replaying->html, error));
     wanted->findings = replaying->findings.stream;
-    if (html) {
-        RP_TRY(rp_new_file_open(&replaying->html, html, error));
+    if (html)
         RP_TRY(report_page_create("rankplan replay", &wanted->page, error));
-    }
     return replay_create(replaying->scenario, wanted, &replaying->replay, error);
 }
 

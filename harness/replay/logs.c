@@ -113,6 +113,12 @@ static int64_t peek_first_stamp(const char *path)
     return INT64_MAX;
 }
 
+bool replay_is_log(const char *path)
+{
+    struct stat info;
+    return stat(path, &info) == 0 && S_ISREG(info.st_mode) && peek_first_stamp(path) != INT64_MAX;
+}
+
 /* A pipe can be read only once, so it keeps its place after the files. */
 static enum rp_status add_log(struct log_list *logs, const char *path, const struct stat *info,
                               struct rp_error *error)

@@ -46,6 +46,9 @@ void replay_destroy(struct replay *replay); /* accepts NULL */
 enum rp_status replay_read_paths(struct replay *replay, const char *const *paths, size_t count,
                                  struct rp_error *error);
 
+/* Whether the path names a file that starts like a log. */
+bool replay_is_log(const char *path);
+
 /* Reads a log that is in memory. */
 enum rp_status replay_read_bytes(struct replay *replay, const char *name, struct rp_span bytes,
                                  struct rp_error *error);

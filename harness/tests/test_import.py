@@ -248,6 +248,12 @@ class AsUsersSaveThem(PbsTest):
                     text = change((FILES / name).read_text())
                     self.assertEqual(self.imported("-", *words, input=text), expected)
 
+    def test_output_replaces_only_a_scenario(self):
+        nodes = self.write("nodes", "a np=2\n")
+        self.rankplan("import", nodes, "--output", self.scenario())
+        self.rankplan("import", nodes, "--output", nodes, status=2)
+        self.assertEqual(self.slots(nodes), [("a", 2)])
+
     def test_errors_name_the_cause(self):
         for text, cause in {
             "": "empty",

@@ -83,6 +83,12 @@ class Records(ReplayTest):
         rows = [line.split("\t") for line in (self.folder / "f.tsv").read_text().splitlines()]
         self.assertEqual([row[4] for row in rows], [f"{job}.srv" for job in range(30)])
 
+    def test_a_report_never_replaces_a_log(self):
+        logs = [self.write(name, end(1, "n1/0", 0, 9)) for name in "ab"]
+        for option in "--html", "--findings":
+            self.rankplan("replay", "s.json", option, *logs, *APP, status=2)
+            self.assertEqual((self.folder / "a").read_text(), end(1, "n1/0", 0, 9))
+
     def test_values_with_spaces(self):
         text = f"jobname=a start=5 b start={EPOCH} exec_host=n1/0-1 R=-L tasks=2 end={EPOCH + 3600}"
         self.assert_counts(self.play(record("E", 1, 3600, text)), slot_hours=2)
@@ -90,7 +96,8 @@ class Records(ReplayTest):
     def test_walltime_stands_in_for_an_end(self):
         text = f"start={EPOCH} exec_host=n1/0 resources_used.walltime="
         report = self.play(
-            record("E", 1, 0, text + "2:00:00"), record("E", 2, 0, text.replace("n1", "n2") + "3600")
+            record("E", 1, 0, text + "2:00:00"),
+            record("E", 2, 0, text.replace("n1", "n2") + "3600"),
         )
         self.assert_counts(report, slot_hours=3)
 
@@ -102,7 +109,8 @@ class Records(ReplayTest):
         done = self.rankplan("replay", "s.json", "s.json", *APP, status=2)
         self.assertIn("s.json:1: not an accounting record", done.stderr)
         (self.folder / "log.gz").write_bytes(b"\x1f\x8b\x08\x00")
-        self.assertIn("compressed", self.rankplan("replay", "s.json", "log.gz", *APP, status=2).stderr)
+        done = self.rankplan("replay", "s.json", "log.gz", *APP, status=2)
+        self.assertIn("compressed", done.stderr)
 
     def test_daily_files_in_any_order(self):
         count = 25_000  # more than the window holds
@@ -113,7 +121,8 @@ class Records(ReplayTest):
             self.assert_counts(self.replay("s.json", *logs, *APP), jobs=2 * count, out_of_order=0)
         piped = self.play(*((self.folder / "logs" / name).read_text() for name in "89"))
         self.assert_counts(piped, jobs=2 * count, out_of_order=count, slots_given_twice=0)
-        self.assertIn("twice", self.rankplan("replay", "s.json", "logs", "logs/8", *APP, status=2).stderr)
+        done = self.rankplan("replay", "s.json", "logs", "logs/8", *APP, status=2)
+        self.assertIn("twice", done.stderr)
 
 
 class Lifetimes(ReplayTest):
@@ -225,8 +234,9 @@ class Placing(ReplayTest):
         self.assert_counts(report, placed=1, refused_unknown_host=1)
 
     def test_oversubscription_with_leave_is_reported_and_passes(self):
-        report = self.play(end(1, "n1/0-1", 0, 9), words=("--", "--oversubscribe", "-n", "3", "app"))
-        self.assertEqual(self.messages(report, "oversubscribed"), ["1 1.srv on n1, 3 ranks on 2 slots"])
+        words = "--", "--oversubscribe", "-n", "3", "app"
+        found = self.messages(self.play(end(1, "n1/0-1", 0, 9), words=words), "oversubscribed")
+        self.assertEqual(found, ["1 1.srv on n1, 3 ranks on 2 slots"])
 
     def test_jobs_that_share_a_node_bind_to_the_same_cores(self):
         words = "--", "--map-by", "core", "--bind-to", "core", "app"
@@ -236,7 +246,7 @@ class Placing(ReplayTest):
         self.assert_counts(report, cpus_bound_twice=0, ranks=4)
 
     def test_a_package_is_shared_until_it_is_overloaded(self):
-        options = {"words": ("--", "--map-by", "ppr:2:socket", "-n", "2", "--bind-to", "socket", "a")}
+        options = {"words": "-- --map-by ppr:2:socket -n 2 --bind-to socket app".split()}
         self.play(*self.SHARING, scenario="cores.json", **options)
         third = end(3, "n1/4-5", 0, 3600)
         report = self.play(*self.SHARING, third, scenario="cores.json", status=1, **options)
@@ -262,7 +272,8 @@ class Placing(ReplayTest):
         self.assert_counts(self.play(*lines, words=words, scenario="cores.json"), different=1)
 
     def test_a_job_as_a_scenario(self):
-        self.write("log", end(1, "n2/0-1+n1/4", 0, 9) + end(1, "n3/0", 10, 19) + end(12, "n4/0", 0, 9))
+        runs = end(1, "n2/0-1+n1/4", 0, 9), end(1, "n3/0", 10, 19), end(12, "n4/0", 0, 9)
+        self.write("log", "".join(runs))
         self.write("order", "n1\nn2\n")
 
         def written(job, **options):

@@ -54,7 +54,8 @@ class Samples(PbsTest):
     def test_pbsnodes_xml(self):
         for path in self.files("*pbsnodes-x*.xml", 5):
             nodes = ElementTree.parse(path).getroot()
-            self.assert_nodes(path, [[n.findtext(k) for k in ("name", "state", "np")] for n in nodes])
+            rows = [[node.findtext(key) for key in ("name", "state", "np")] for node in nodes]
+            self.assert_nodes(path, rows)
 
     def test_pbsnodes_json(self):
         for path in self.files("*pbsnodes.json", 1):

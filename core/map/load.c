@@ -75,7 +75,7 @@ static struct rp_load *make_load(struct rp_job *job, struct rp_load model)
         return NULL;
     model.target_ranks = model.unit_ranks + model.tables->unit_count;
     model.first_open = model.target_ranks + model.tables->target_count;
-    model.room = RP_NO_INDEX;
+    model.room = model.room_in_packages = RP_NO_INDEX;
     *load = model;
     return load;
 }
@@ -154,19 +154,41 @@ uint32_t rp_load_room(const struct rp_job *job, struct rp_load *load)
     return load->room = (uint32_t)(spare < room ? spare : room);
 }
 
+bool rp_keeps_in_package(const struct rp_job *job)
+{
+    return job->plan.width > 1 && job->dialect->keeps_wide_in_package &&
+           job->plan.locale_level == RP_LEVEL_NODE;
+}
+
+static uint32_t package_count(const struct rp_bind_tables *tables)
+{
+    return tables->unit_count ? rp_view_count(tables->view, RP_LEVEL_PACKAGE) : 0;
+}
+
+static struct rp_run package_units(const struct rp_bind_tables *tables, uint32_t package)
+{
+    const struct rp_topology *topology = tables->view->topology;
+    return rp_objects_meeting(topology, tables->unit_level,
+                              topology->objects[RP_LEVEL_PACKAGE][package]);
+}
+
+uint32_t rp_load_room_in_packages(const struct rp_job *job, struct rp_load *load)
+{
+    if (load->room_in_packages != RP_NO_INDEX || !package_count(load->tables))
+        return load->room_in_packages;
+    uint64_t room = 0;
+    for (uint32_t i = 0; i < package_count(load->tables); i++)
+        room += count_spare(load, package_units(load->tables, i), UINT64_MAX) / job->plan.width;
+    return load->room_in_packages = (uint32_t)room;
+}
+
 struct rp_run rp_load_choices(const struct rp_job *job, struct rp_load *load, uint32_t locale)
 {
     const struct rp_bind_tables *tables = load->tables;
-    const struct rp_topology *topology = tables->view->topology;
     const uint32_t width = job->plan.width;
-
-    if (width > 1 && job->dialect->keeps_wide_in_package && tables->locale_level == RP_LEVEL_NODE)
-        for (uint32_t i = 0; i < topology->counts[RP_LEVEL_PACKAGE]; i++) {
-            const struct rp_run units = rp_objects_meeting(topology, tables->unit_level,
-                                                           topology->objects[RP_LEVEL_PACKAGE][i]);
-            if (count_spare(load, units, width) >= width)
-                return units;
-        }
+    for (uint32_t i = 0; rp_keeps_in_package(job) && i < package_count(tables); i++)
+        if (count_spare(load, package_units(tables, i), width) >= width)
+            return package_units(tables, i);
     return rp_load_fits(job, load, locale, 1) ? open_units(load, locale) : tables->units_of[locale];
 }
 

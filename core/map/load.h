@@ -31,8 +31,8 @@ struct rp_load {
     uint32_t *unit_ranks, *target_ranks;
     uint32_t *first_open; /* by locale: the units before it are full */
     bool overloaded;
-    bool failed;   /* some rank could not be bound */
-    uint32_t room; /* RP_NO_INDEX until rp_load_room has counted */
+    bool failed;                     /* some rank could not be bound */
+    uint32_t room, room_in_packages; /* RP_NO_INDEX until counted */
 };
 
 /* Sets the site's `load`, if it has none. */
@@ -43,6 +43,12 @@ struct rp_load *rp_load_copy(struct rp_job *job, const struct rp_load *load);
 
 /* How many more ranks the plan can bind without overload; under ppr, in whole objects. */
 uint32_t rp_load_room(const struct rp_job *job, struct rp_load *load);
+
+/* Whether a rank's several CPUs come from one package while any has room for them. */
+bool rp_keeps_in_package(const struct rp_job *job);
+
+/* How many more such ranks the packages hold; UINT32_MAX on a node where that means nothing. */
+uint32_t rp_load_room_in_packages(const struct rp_job *job, struct rp_load *load);
 
 /* Whether a locale has free CPUs for this many ranks. */
 bool rp_load_fits(const struct rp_job *job, struct rp_load *load, uint32_t locale, uint32_t ranks);

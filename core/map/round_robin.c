@@ -17,6 +17,7 @@ static const struct {
 struct attempt {
     bool beyond_slots;
     bool mind_cpus;
+    bool mind_packages; /* count only ranks whose CPUs can come from one package */
 };
 
 /* Gathers the job's offers, and says whether they hold the ranks. Within slots it stops at the
@@ -39,6 +40,9 @@ static enum rp_status gather(struct rp_job *job, uint32_t app, uint32_t wanted,
             break;
         RP_TRY(attempt.mind_cpus ? rp_offer_limit_to_cpus(job, &offer)
                                  : rp_load_open(job, offer.site));
+        if (attempt.mind_packages)
+            offer.free =
+                rp_min(offer.free, rp_load_room_in_packages(job, job->sites[offer.site].load));
         if (job->plan.scheme == RP_SCHEME_SPAN)
             offer.step = job->sites[offer.site].load->tables->locale_count;
         const uint32_t takes = attempt.beyond_slots ? offer.most : offer.free;
@@ -72,18 +76,27 @@ static void resume_at_last(const struct rp_job *job, struct rp_pool *pool)
             pool->resume = job->offers.items[i].member;
 }
 
+static bool applies(const struct rp_job *job, struct attempt attempt)
+{
+    const struct rp_plan *plan = &job->plan;
+    if (attempt.mind_packages)
+        return rp_keeps_in_package(job) && plan->policy.overload != RP_YES;
+    if (attempt.beyond_slots)
+        return plan->policy.oversubscribe == RP_YES && attempt.mind_cpus == plan->firm;
+    return attempt.mind_cpus || !plan->firm;
+}
+
 enum rp_status rp_round_robin_map(struct rp_job *job, uint32_t app, uint32_t count)
 {
-    /* A binding that is not firm gives way before the slots do. */
-    static const struct attempt firm[] = {{false, true}, {true, true}};
-    static const struct attempt yielding[] = {{false, true}, {false, false}, {true, false}};
-    const struct attempt *attempts = job->plan.firm ? firm : yielding;
-    const size_t tries = (job->plan.firm ? RP_COUNT_OF(firm) : RP_COUNT_OF(yielding)) -
-                         (job->plan.policy.oversubscribe != RP_YES);
-
-    for (size_t i = 0; i < tries; i++) {
-        bool enough;
-        RP_TRY(gather(job, app, count, attempts[i], &enough));
+    /* From best to worst: a binding that is not firm gives way before the slots do. */
+    static const struct attempt attempts[] = {
+        {.mind_cpus = true, .mind_packages = true}, {.mind_cpus = true},    {.mind_cpus = false},
+        {.beyond_slots = true, .mind_cpus = true},  {.beyond_slots = true},
+    };
+    for (size_t i = 0; i < RP_COUNT_OF(attempts); i++) {
+        bool enough = false;
+        if (applies(job, attempts[i]))
+            RP_TRY(gather(job, app, count, attempts[i], &enough));
         if (enough) {
             deal(job, count, attempts[i].beyond_slots);
             if (rp_job_scheme(job)->apps_resume && !attempts[i].beyond_slots)

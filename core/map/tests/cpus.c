@@ -63,6 +63,10 @@ static void several_cpus_a_rank(void **state)
     static const struct example examples[] = {
         {"-np 2 --map-by slot:PE=3", "a:0-2 a:3-5", .ompi5 = "a:0-2 a:4-6"},
         {"-np 1 --map-by slot:PE=1 --bind-to numa", .ompi4 = "dialect-rule: not to numa"},
+        {"-np 3 --map-by slot:PE=2", "a:0-1 a:2,4 a:5-6", "a:0-1 a:4-5 b:0-1",
+         .nodes = "a 3 cpus=0-2,4-6; b 1"},
+        {"-np 4 --map-by slot:PE=2", "a:0-1 a:2,4 a:5-6 b:0-1", "a:0-1 a:4-5 a:2,6 b:0-1",
+         .nodes = "a 3 cpus=0-2,4-6; b 1"},
         {"-np 1 --map-by slot:PE=5", .ompi4 = "a:0-4"},
         {"-np 2 --map-by :PE=2", "a:0-1 a:4-5", .ompi5 = "a:0-1 a:2-3"},
         {"--map-by slot:PE=4", "overload", .ompi5 = "a:0-3 a:4-7 b:0-3 b:4-7"},

@@ -40,13 +40,23 @@ struct rp_offer rp_offer_of_slots(const struct rp_job *job, struct rp_member mem
     };
 }
 
+/* Overload lets ranks share CPUs, but each still needs its own number of them. */
+static bool holds_one_rank(const struct rp_job *job, const struct rp_bind_tables *tables)
+{
+    for (uint32_t i = 0; tables->unit_count && i < tables->locale_count; i++)
+        if (tables->units_of[i].end - tables->units_of[i].first >= job->plan.width)
+            return true;
+    return false;
+}
+
 static enum rp_cpu_limit cpu_limit_of(const struct rp_job *job, const struct rp_site *site)
 {
     const struct rp_view *view = site->load->tables->view;
     if (!rp_job_binds(job) || !rp_view_count(site->grant, job->plan.policy.bind_level))
         return RP_CPUS_NO_LIMIT;
     if (job->plan.policy.overload == RP_YES)
-        return site->load->tables->unit_count ? RP_CPUS_NO_LIMIT : RP_CPUS_LIMIT_ALL;
+        return view == site->grant || holds_one_rank(job, site->load->tables) ? RP_CPUS_NO_LIMIT
+                                                                              : RP_CPUS_LIMIT_ALL;
     if (view != site->grant)
         return RP_CPUS_LIMIT_ALL;
     return job->plan.firm ? rp_job_scheme(job)->cpu_limit : RP_CPUS_NO_LIMIT;

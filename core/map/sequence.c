@@ -108,12 +108,18 @@ enum rp_status rp_sequence_map(struct rp_job *job)
     const struct rp_request *request = job->request;
     struct cursor shared = {0}, own = {0};
 
+    /* The default hostfile's caps hold for every app, also those before the one that reads it. */
+    for (uint32_t i = 0; i < request->app_count; i++)
+        if (!request->apps[i].hosts && !request->apps[i].hostfile)
+            RP_TRY(open_default(job, i, &shared));
+
     for (uint32_t i = 0; i < request->app_count; i++) {
         const struct rp_app *app = &request->apps[i];
         const struct rp_host_list *list = request->sequence ? request->sequence
                                           : app->hosts      ? app->hosts
                                                             : app->hostfile;
-        RP_TRY(list ? open_cursor(job, list, &own) : open_default(job, i, &shared));
+        if (list)
+            RP_TRY(open_cursor(job, list, &own));
         RP_TRY(map_app(job, i, list ? &own : &shared));
     }
     return rp_listed_bind_rest(job);

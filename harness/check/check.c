@@ -185,7 +185,7 @@ static void judge_refusal(struct judge *judge, enum rp_dialect dialect,
         violation(judge, CHECK_REFUSAL, RP_NO_INDEX, NULL,
                   "the job can be placed, but was refused as %s: %s",
                   rp_status_name(refusal->status), refusal->message);
-    else if (!judge->rows_only)
+    else if (!judge->rows_only && !judge->any_ground)
         violation(judge, CHECK_REFUSAL, RP_NO_INDEX, NULL,
                   "the rules give a ground such as %s, but the job was refused as %s: %s",
                   rp_status_name(ground), rp_status_name(refusal->status), refusal->message);

@@ -47,6 +47,8 @@ enum list_form { LIST_OPTION, LIST_HOSTFILE, LIST_RANKFILE };
 struct list_style {
     enum list_form form;
     bool sequence; /* it must not have +e or ^host */
+    bool
+        fallback; /* a default hostfile, which is no app's and so has no time at which +e is read */
     bool cpusets;
     unsigned shuffle;
 };

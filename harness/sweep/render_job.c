@@ -154,7 +154,8 @@ static struct list_style style_of(const struct writer *writer, enum list_form fo
 static void write_job_list(struct writer *writer)
 {
     const struct case_job *job = writer->job;
-    const struct list_style file = style_of(writer, LIST_HOSTFILE, true);
+    struct list_style file = style_of(writer, LIST_HOSTFILE, true);
+    file.fallback = true;
     const struct list_style rankfile = {
         .form = LIST_RANKFILE, .cpusets = true, .shuffle = job->shuffle};
     if (job->map_by == RP_MAP_BY_RANKFILE)

@@ -18,7 +18,7 @@ void render_text(struct rendered_job *out, const char *format, ...)
 static enum case_spelling spelling_in(const struct case_entry *entry, struct list_style style)
 {
     const bool chooses = !style.sequence && style.form != LIST_RANKFILE;
-    if ((entry->spelling == SPELLING_EMPTY && !chooses) ||
+    if ((entry->spelling == SPELLING_EMPTY && (!chooses || style.fallback)) ||
         (entry->spelling == SPELLING_EXCLUDED && (!chooses || style.form == LIST_OPTION)))
         return SPELLING_NAME;
     return entry->spelling;

@@ -150,6 +150,8 @@ static void held_jobs_keep_their_slots_and_cpus(void **state)
         {"-np 1 --map-by package", "a:2-3", .held = "-np 2"},
         {"-np 1", "b:0", .held = whole_node},
         {"-np 1 --bind-to core:overload-allowed", "b:0", .held = whole_node},
+        {"-np 1 --map-by slot:PE=2 --bind-to core:overload-allowed", "b:0-1", .nodes = "a 8; b 8",
+         .held = "-np 7 --map-by core"},
         {"-np 1 --bind-to none", "a", .held = whole_node},
         {"-np 1", "a", "cpus-held", "a 4", .held = whole_node},
         {"-np 1 --bind-to core", "cpus-held: Release", .nodes = "a 4", .held = whole_node},

@@ -30,6 +30,8 @@ static void sequences(void **state)
          .f = "a 0\nb 1\na 2\n", .g = "b 3"},
         {"--map-by seq --default-hostfile f -np 2 x : -np 2", "too-few-entries: 1 left after the 2",
          .f = "a\nb\na\n"},
+        {"--map-by seq --oversubscribe --default-hostfile f --host b,b x : -np 1",
+         "max-slots: node b", .f = "a\nb max_slots=1\n"},
         {"--map-by seq:file=f --host a", "unknown-host: f:2: host b is not in --host",
          .f = "a\nb\n"},
     };

@@ -74,7 +74,7 @@ static struct expected expect(struct judge *judge, const struct node_ranks *on,
     return (struct expected){
         .bound = bound || open,
         .unbound = !bound || open || (!terms->firm && (short_of_cpus || by_free_slots)),
-        .confined = terms->narrowed && on->shaped && terms->said.bind_to != RP_BIND_TO_NONE,
+        .confined = terms->confines && on->shaped,
         .open = open,
     };
 }

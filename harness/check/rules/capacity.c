@@ -74,7 +74,7 @@ static struct capacity measure(const struct judge *judge)
         .tightest = UNLIMITED,
     };
     for (uint32_t i = 0; i < objects->count; i++) {
-        if (terms->binds && !view_threads_in(judge->view, objects->objects[i]))
+        if ((terms->binds || terms->confines) && !view_threads_in(judge->view, objects->objects[i]))
             continue;
         const uint32_t places = places_in(judge, objects->objects[i]);
         capacity.objects++;
@@ -138,8 +138,7 @@ void judge_hardware(struct judge *judge, uint32_t node, const struct capacity *c
                     "%s has no %s to rank by", name, rp_level_name(terms->rank_level));
     else if (bound && terms->firm && capacity->bindable && is_cramped(judge, capacity, ranks))
         note_too_few_cpus(judge);
-    else if (ranks && terms->narrowed && terms->said.bind_to != RP_BIND_TO_NONE &&
-             !capacity->free_cpus)
+    else if (ranks && terms->confines && !capacity->free_cpus)
         note_too_few_cpus(judge);
 }
 

@@ -21,6 +21,8 @@ struct seat {
     const struct shape *granted; /* NULL without a topology, or until seat_shapes */
     const struct shape *shape;   /* narrowed as well; NULL if that is impossible */
     bool shaped;
+    bool assumed; /* in work->used, for a refusal */
+
     bool shared;  /* among the nodes that a job with a history may use */
     bool guessed; /* nobody stated its slots */
 
@@ -34,6 +36,7 @@ struct seat {
     uint32_t listed_slots;
     uint32_t list;          /* the last list that was read with this node in it */
     uint32_t place;         /* in that list */
+    bool excluded;          /* from that list */
     uint32_t roster, share; /* the last roster that it was in, and its place there */
 };
 
@@ -42,6 +45,7 @@ struct member {
     uint32_t node;
     uint32_t slots, cap;
     bool guessed;
+    bool excluded; /* by ^host; what other lines say of its slots still holds */
 };
 
 /* One of an app's nodes, in the order in which they are filled. */
@@ -137,6 +141,7 @@ struct judge {
     struct check_verdict *verdict;
     uint8_t findings[CHECK_RULE_COUNT];
     uint64_t grounds, certain; /* a bit for each status */
+    bool any_ground; /* will do: which is met first depends on a choice that the rules leave open */
     bool out_of_memory;
 };
 
@@ -307,7 +312,7 @@ void judge_app_size(struct judge *judge, uint32_t app, uint32_t ranks);
 void judge_flag(struct judge *judge, const char *node, const char *flag, bool said, bool truth);
 
 /* For a refusal: the ranks that a node would have had, and then the grounds that they give. */
-void assume_ranks(struct judge *judge, uint32_t node, uint32_t ranks, uint32_t unpinned);
+struct seat *assume_ranks(struct judge *judge, uint32_t node, uint32_t ranks);
 void judge_assumed_loads(struct judge *judge);
 
 /* nodes.c: all that lies within each node. */

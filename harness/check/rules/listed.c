@@ -107,7 +107,7 @@ static void note_host(struct judge *judge, const struct walk *walk, uint32_t nod
 {
     if (!node_is_up(judge, node))
         may_refuse(judge, RP_ERR_HOST_DOWN);
-    else if (node_is_excluded(judge, node))
+    if (node_is_excluded(judge, node))
         may_refuse(judge, RP_ERR_NO_NODES);
     if (walk->restricted && !roster_has(judge, &walk->roster, node))
         must_refuse(judge, RP_ERR_UNKNOWN_HOST, "%s names %s, which the app may not use",
@@ -123,7 +123,7 @@ static void judge_entry(struct judge *judge, const struct walk *walk, uint32_t n
         return;
     note_host(judge, walk, node);
     if (!map) {
-        assume_ranks(judge, node, 1, spec == RP_NO_INDEX);
+        assume_ranks(judge, node, 1)->unpinned += spec == RP_NO_INDEX;
     } else if (judge->work->tallies[map->node_of[rank]].node != node) {
         const char *name = map->nodes[map->node_of[rank]].name;
         violation(judge, rule_of(judge), rank, name, "rank %u is on %s, but %s:%u puts it on %s",

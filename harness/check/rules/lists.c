@@ -1,8 +1,8 @@
 /* What host lists mean: which nodes, and with how many slots. */
 #include "check/rules/judge.h"
 
-/* Places in a list, of nodes that have none yet. */
-enum { PLACE_EXCLUDED = -1, PLACE_PENDING = -2 };
+/* The place of a node that a list names further on. */
+#define PENDING UINT32_MAX
 
 uint32_t list_node(struct judge *judge, const struct rp_host *host)
 {
@@ -44,14 +44,14 @@ static uint32_t guessed_slots(struct judge *judge, uint32_t node)
 static struct member *add_member(struct judge *judge, uint32_t node)
 {
     struct seat *seat = seat_of(judge, node);
-    if (seat->list == judge->lists && seat->place == (uint32_t)PLACE_EXCLUDED)
-        return NULL;
-    if (seat->list != judge->lists || seat->place == (uint32_t)PLACE_PENDING) {
+    if (seat->list != judge->lists || seat->place == PENDING) {
         if (!judge_reserve(judge, members, member_capacity, judge->member_count + 1))
             return NULL;
+        seat->excluded &= seat->list == judge->lists;
         seat->list = judge->lists;
         seat->place = judge->member_count++;
-        judge->work->members[seat->place] = (struct member){.node = node, .cap = UNLIMITED};
+        judge->work->members[seat->place] =
+            (struct member){.node = node, .cap = UNLIMITED, .excluded = seat->excluded};
     }
     return &judge->work->members[seat->place];
 }
@@ -109,7 +109,8 @@ void list_read(struct judge *judge, const struct rp_host_list *list)
         struct seat *seat = nodes[i] == HOST_UNKNOWN ? NULL : seat_of(judge, nodes[i]);
         if (seat && (seat->list != judge->lists || host->excluded)) {
             seat->list = judge->lists;
-            seat->place = (uint32_t)(host->excluded ? PLACE_EXCLUDED : PLACE_PENDING);
+            seat->place = PENDING;
+            seat->excluded = host->excluded;
         }
     }
     if (!chooses && list->host_count)
@@ -117,12 +118,12 @@ void list_read(struct judge *judge, const struct rp_host_list *list)
     for (uint32_t i = 0; i < list->host_count; i++)
         if (list->hosts[i].kind == RP_HOST_EMPTY)
             add_empty(judge, &list->hosts[i]);
-        else if (nodes[i] != HOST_UNKNOWN)
+        else if (nodes[i] != HOST_UNKNOWN && !list->hosts[i].excluded)
             add_host(judge, list, &list->hosts[i], nodes[i]);
 }
 
 bool list_has(struct judge *judge, uint32_t node)
 {
     const struct seat *seat = seat_of(judge, node);
-    return seat->list == judge->lists && seat->place < judge->member_count;
+    return seat->list == judge->lists && !seat->excluded;
 }

@@ -152,13 +152,14 @@ void judge_loads(struct judge *judge)
     judge_flag(judge, NULL, "bound by a file", map->user_bound, judge->any_pinned);
 }
 
-void assume_ranks(struct judge *judge, uint32_t node, uint32_t ranks, uint32_t unpinned)
+struct seat *assume_ranks(struct judge *judge, uint32_t node, uint32_t ranks)
 {
     struct seat *seat = seat_of(judge, node);
-    if (!seat->ranks && ranks && judge_reserve(judge, used, used_capacity, judge->used_count + 1))
+    if (!seat->assumed && judge_reserve(judge, used, used_capacity, judge->used_count + 1))
         judge->work->used[judge->used_count++] = node;
     seat->ranks += ranks;
-    seat->unpinned += unpinned;
+    seat->assumed = true;
+    return seat;
 }
 
 void judge_assumed_loads(struct judge *judge)

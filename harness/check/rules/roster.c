@@ -40,6 +40,8 @@ static void enrol_list(struct judge *judge, const struct rp_app *app, struct ros
     list_read(judge, app->hosts ? app->hosts : app->hostfile);
     for (uint32_t i = 0; i < judge->member_count; i++) {
         const struct member *member = &judge->work->members[i];
+        if (member->excluded)
+            continue;
         seat_of(judge, member->node)->limit =
             app->hosts && member->slots ? member->slots : UNLIMITED;
         if (!node_is_up(judge, member->node))

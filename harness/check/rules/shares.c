@@ -168,13 +168,16 @@ static void note_shortage(struct judge *judge, const struct totals *totals, uint
         may_refuse(judge, RP_ERR_NOT_ENOUGH_SLOTS);
     if (caps && count > totals->uncapped)
         may_refuse(judge, RP_ERR_MAX_SLOTS);
-    if (totals->most < totals->uncapped || (is_ppr(judge) && judge->holds->nodes))
+    if (totals->most < totals->uncapped || totals->room < slots ||
+        (is_ppr(judge) && judge->holds->nodes))
         note_too_few_cpus(judge);
 }
 
 /* ompi4 holds each node that it reaches to its whole pattern, unless another job is on it. */
 static bool fits_patterns(struct judge *judge, uint32_t count)
 {
+    if (!is_ppr(judge) || judge->terms.ompi5 || judge->terms.oversubscribe)
+        return true;
     for (uint32_t i = 0; i < judge->share_count && count; i++) {
         const struct share *share = &judge->work->shares[i];
         const struct seat *seat = &judge->seats[share->node];
@@ -209,15 +212,16 @@ uint32_t settle_shares(struct judge *judge, const struct rp_app *app, struct ros
     if (sparing && totals.room < app->count)
         totals = list_shares(judge, roster, wanted, REACH_ALL);
     uint32_t count = app->count ? app->count : omitted_count(judge, &totals);
-    if (judge->holds->nodes && !judge->terms.firm && totals.room < count)
+    *fits = fits_patterns(judge, count);
+    if (judge->holds->nodes && !judge->terms.firm && totals.room < count) {
         totals = list_shares(judge, roster, wanted, REACH_BY_SLOTS);
+        *fits = fits_patterns(judge, count);
+    }
 
-    *fits = count && count <= totals.most;
-    if (!*fits)
+    if (!count || count > totals.most) {
         note_shortage(judge, &totals, greatest(count, 1));
-    if (is_ppr(judge) && !judge->terms.ompi5 && !judge->terms.oversubscribe &&
-        !fits_patterns(judge, count))
         *fits = false;
+    }
     if (*fits)
         deal(judge, roster, count, count > totals.room);
     if (totals.uncertain)

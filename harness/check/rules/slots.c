@@ -37,7 +37,8 @@ static void take_list(struct judge *judge, const struct rp_host_list *list, bool
     for (uint32_t i = 0; i < judge->member_count; i++) {
         const struct member *member = &judge->work->members[i];
         struct seat *seat = seat_of(judge, member->node);
-        mention(judge, member->node);
+        if (!member->excluded)
+            mention(judge, member->node);
         seat->cap = least(member->cap, seat->cap);
         if (gives_slots && member->slots)
             give_slots(judge, member, add);

@@ -111,6 +111,7 @@ static void settle_binding(struct terms *terms, bool small)
                         : to_mapped           ? terms->map_level
                         : small               ? terms->cpu
                                               : RP_LEVEL_NUMA;
+    terms->confines = terms->narrowed && said->bind_to != RP_BIND_TO_NONE;
     terms->firm = terms->binds && (stated || (terms->ompi5 && terms->map_by == RP_MAP_BY_OBJECT));
     terms->insists = terms->binds && (said->bind_to || said->cpus_per_rank) && !said->if_supported;
 }

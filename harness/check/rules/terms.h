@@ -24,6 +24,7 @@ struct terms {
     bool firm;      /* too few CPUs is a refusal, and does not leave ranks unbound */
     bool insists;   /* and so is a missing topology or object */
     bool narrowed;  /* by --cpu-set or a CPU kind */
+    bool confines;  /* so that a rank that is not bound is still kept to those CPUs */
 
     bool oversubscribe, overload, nolocal, keep_fqdn;
 };

@@ -9,7 +9,7 @@ sweep_library = static_library('sweep',
 sweep_dep = declare_dependency(link_with: sweep_library, dependencies: sweep_needs)
 
 unit_tests += {
-  'name': 'sweep',
+  'name': 'sweep-faults',
   'sources': files('tests/test_sweep.c'),
   'dependencies': [sweep_dep, declare_dependency(include_directories: testing_include)],
   'link_args': ['-Wl,--wrap=rp_map_compute'],

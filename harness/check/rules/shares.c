@@ -194,6 +194,7 @@ static bool fits_patterns(struct judge *judge, uint32_t count)
 
 static void leave_dues_open(struct judge *judge, uint32_t count)
 {
+    judge->any_ground = true;
     note_too_few_cpus(judge);
     for (uint32_t i = 0; i < judge->share_count; i++) {
         struct share *share = &judge->work->shares[i];

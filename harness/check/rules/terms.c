@@ -36,7 +36,7 @@ static enum rp_level cpu_level(const struct terms *terms)
     if (terms->ompi5 && terms->width > 1 && bound && said->bind_level == RP_LEVEL_CORE)
         return RP_LEVEL_CORE;
     return said->hwthread_cpus == RP_YES || (bound && said->bind_level == RP_LEVEL_HWTHREAD) ||
-                   (by_object(said->map_by) && said->map_level == RP_LEVEL_HWTHREAD)
+                   (by_object(terms->map_by) && said->map_level == RP_LEVEL_HWTHREAD)
                ? RP_LEVEL_HWTHREAD
                : RP_LEVEL_CORE;
 }
@@ -171,8 +171,8 @@ void settle_terms(struct judge *judge, enum rp_dialect dialect, bool lenient)
         .nolocal = said.nolocal == RP_YES,
         .keep_fqdn = said.keep_fqdn == RP_YES,
     };
-    terms->cpu = cpu_level(terms);
     terms->map_by = choose_mapper(judge);
+    terms->cpu = cpu_level(terms);
     const bool small = is_small(judge, terms->map_by);
     settle_mapping(terms, small);
     settle_ranking(terms);

@@ -55,7 +55,8 @@ static enum rp_status refuse_reply(struct rp_span reply, struct rp_error *error)
     for (size_t i = 0; i < MIN(reply.length, QUOTED_BYTES); i++)
         quoted[i] = (char)(reply.data[i] >= ' ' && reply.data[i] <= '~' ? reply.data[i] : '?');
     return rp_fail(error, RP_ERR_TM,
-                   "tm_rescinfo replied \"%s\" instead of \"sysname hostname release ...\"", quoted);
+                   "tm_rescinfo replied \"%s\" instead of \"sysname hostname release ...\"",
+                   quoted);
 }
 
 /* `*last` is the host of the reply before, which this one most often repeats. */

@@ -168,7 +168,8 @@ static void name_silent_nodes(const struct run *run, struct rp_error *error)
         if (task->phase != IDLE && (!oldest || task->node < oldest->node))
             oldest = task;
     }
-    rp_error_append(error, ", for %s on node %s", oldest->phase == STARTING ? "tm_spawn" : "tm_obit",
+    rp_error_append(error, ", for %s on node %s",
+                    oldest->phase == STARTING ? "tm_spawn" : "tm_obit",
                     run->nodes[oldest->node].name);
     if (run->active > 1)
         rp_error_append(error, " and %u more", run->active - 1);
@@ -194,7 +195,8 @@ enum rp_status rp_tm_run_on_nodes(const struct rp_node *nodes, uint32_t count,
         if (status == RP_ERR_TIMEOUT)
             name_silent_nodes(&run, error);
         struct rp_error ignored;
-        run.session.deadline.seconds = status == RP_ERR_TIMEOUT ? KILL_SECONDS_AFTER_TIMEOUT : KILL_SECONDS;
+        run.session.deadline.seconds =
+            status == RP_ERR_TIMEOUT ? KILL_SECONDS_AFTER_TIMEOUT : KILL_SECONDS;
         run.session.deadline.stop = NULL;
         rp_tm_session_run(&run.session, kill_all, &run, &ignored);
     }

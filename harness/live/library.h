@@ -1,4 +1,5 @@
-/* The TM library that rankplan-tm is linked to. The build picks library_real.c or library_mock.c. */
+/* The TM library that rankplan-tm is linked to. The build picks library_real.c or library_mock.c.
+ */
 #ifndef LIVE_LIBRARY_H
 #define LIVE_LIBRARY_H
 

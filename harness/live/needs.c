@@ -26,7 +26,7 @@ bool live_needs_topologies(const struct rp_request *request)
                   list_names_cpus(request->rankfile) || list_names_cpus(request->sequence) ||
                   list_names_cpus(request->default_hostfile);
     for (uint32_t i = 0; i < request->app_count && !needed; i++)
-        needed = list_names_cpus(request->apps[i].hosts) ||
-                 list_names_cpus(request->apps[i].hostfile);
+        needed =
+            list_names_cpus(request->apps[i].hosts) || list_names_cpus(request->apps[i].hostfile);
     return needed;
 }

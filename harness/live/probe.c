@@ -74,9 +74,9 @@ static enum rp_status run_probes(const struct live *live, const char *folder,
         rp_tm_run_on_nodes(rp_cluster_nodes(live->cluster), rp_cluster_size(live->cluster), argv,
                            environment, &deadline, error);
     free(program);
-    return status == RP_OK ? RP_OK
-                           : rp_fail(error, status, "probing the nodes through %s: %s", folder,
-                                     error->message);
+    return status == RP_OK
+               ? RP_OK
+               : rp_fail(error, status, "probing the nodes through %s: %s", folder, error->message);
 }
 
 static enum rp_status visit_report(const char *folder, uint32_t index, const struct rp_node *node,

@@ -59,9 +59,9 @@ static bool write_xml(FILE *out, hwloc_topology_t machine)
     char *xml;
     int size;
     root->infos_count = 0;
-    const bool done = hwloc_topology_allow(machine, root->cpuset, root->nodeset,
-                                           HWLOC_ALLOW_FLAG_CUSTOM) == 0 &&
-                      hwloc_topology_export_xmlbuffer(machine, &xml, &size, 0) == 0;
+    const bool done =
+        hwloc_topology_allow(machine, root->cpuset, root->nodeset, HWLOC_ALLOW_FLAG_CUSTOM) == 0 &&
+        hwloc_topology_export_xmlbuffer(machine, &xml, &size, 0) == 0;
     root->infos_count = info_count;
     if (done) {
         fputs(xml, out);

@@ -19,7 +19,8 @@ static struct rp_span make_key(struct key *key, hwloc_topology_t machine,
                                hwloc_const_bitmap_t grant)
 {
     hwloc_const_bitmap_t all = hwloc_topology_get_allowed_cpuset(machine);
-    const int words = !grant || hwloc_bitmap_isincluded(all, grant) ? 0 : hwloc_bitmap_nr_ulongs(all);
+    const int words =
+        !grant || hwloc_bitmap_isincluded(all, grant) ? 0 : hwloc_bitmap_nr_ulongs(all);
     key->machine = machine;
     for (int i = 0; i < words; i++)
         key->grant[i] = hwloc_bitmap_to_ith_ulong(grant, i) & hwloc_bitmap_to_ith_ulong(all, i);

@@ -17,9 +17,9 @@ struct task_request {
 static int submit(struct client *client, struct task_request request, tm_event_t *number)
 {
     /* Torque's calls differ in what they return without a connection. */
-    const int unreachable = request.call == SCENARIO_CALL_SPAWN || request.call == SCENARIO_CALL_KILL
-                                ? TM_ENOTCONNECTED
-                                : TM_ESYSTEM;
+    const int unreachable =
+        request.call == SCENARIO_CALL_SPAWN || request.call == SCENARIO_CALL_KILL ? TM_ENOTCONNECTED
+                                                                                  : TM_ESYSTEM;
     if (request.size > MOCKTM_MAX_PAYLOAD)
         return TM_ESYSTEM;
     struct event *event;
@@ -143,12 +143,9 @@ int tm_publish(char *name, void *data, int size, tm_event_t *event)
 int tm_subscribe(tm_task_id task, char *name, void *buffer, int size, int *real_size,
                  tm_event_t *event)
 {
-    const struct task_request request = {SCENARIO_CALL_SUBSCRIBE,
-                                         {.verb = MOCKTM_SUBSCRIBE},
-                                         .payload = name,
-                                         .size = strlen(name) + 1,
-                                         .out = buffer,
-                                         .capacity = size,
+    const struct task_request request = {SCENARIO_CALL_SUBSCRIBE, {.verb = MOCKTM_SUBSCRIBE},
+                                         .payload = name,         .size = strlen(name) + 1,
+                                         .out = buffer,           .capacity = size,
                                          .count = real_size};
     return submit_about_task(request, task, event);
 }

@@ -83,9 +83,10 @@ void mom_unwatch(struct mom *mom, int fd); /* and close */
 /* connections.c */
 
 void mom_accept(struct mom *mom);
-void mom_exchange(struct mom *mom, uint32_t connection);
-void mom_reply(struct mom *mom, uint32_t connection, struct mocktm_message reply,
-               const void *payload);
+
+/* `index` is a connection's. */
+void mom_exchange(struct mom *mom, uint32_t index);
+void mom_reply(struct mom *mom, uint32_t index, struct mocktm_message reply, const void *payload);
 void mom_close_connections(struct mom *mom);
 bool bytes_append(struct bytes *bytes, const void *data, size_t size);
 

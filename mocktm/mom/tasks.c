@@ -45,7 +45,9 @@ static _Noreturn void become_task(const struct mom *mom, const struct launch *la
     const int cause = errno;
     fprintf(stderr, "%s: %s: %s\n", script ? program_invocation_short_name : "PBS", launch->argv[0],
             strerror(cause));
-    _exit(!script ? TASK_CANNOT_EXECUTE : cause == ENOENT ? SCRIPT_NOT_FOUND : SCRIPT_CANNOT_EXECUTE);
+    _exit(!script           ? TASK_CANNOT_EXECUTE
+          : cause == ENOENT ? SCRIPT_NOT_FOUND
+                            : SCRIPT_CANNOT_EXECUTE);
 }
 
 tm_task_id mom_start_task(struct mom *mom, const struct launch *launch)
@@ -82,6 +84,8 @@ tm_task_id mom_adopt_task(struct mom *mom, pid_t pid, tm_node_id node)
 
 void mom_task_ended(struct mom *mom, struct task *task, int status)
 {
+    if (task->ended)
+        return;
     if (task->pidfd >= 0)
         mom_unwatch(mom, task->pidfd);
     for (size_t i = 0; i < task->obit_count && mom->connections; i++) {
@@ -91,8 +95,9 @@ void mom_task_ended(struct mom *mom, struct task *task, int status)
     }
     free(task->obits);
     mom->doomed_count -= task->kill_at > 0;
-    *task = (struct task){
-        .pidfd = -1, .parent = task->parent, .node = task->node, .ended = true, .status = status};
+    task->kill_at = 0;
+    task->ended = true;
+    task->status = status;
 }
 
 void mom_reap(struct mom *mom)

@@ -18,11 +18,11 @@ static const char *const KINDS[] = {"call-fails", "event-fails", "late",    "cut
                                     "garbled",    "node-dies",   "overrun", NULL};
 
 /* TM_ERROR, then the codes from FIRST_TM_CODE on. */
-static const char *const CODES[] = {
-    "TM_ERROR",       "TM_ESYSTEM",         "TM_ENOEVENT",        "TM_ENOTCONNECTED",
-    "TM_EUNKNOWNCMD", "TM_ENOTIMPLEMENTED", "TM_EBADENVIRONMENT", "TM_ENOTFOUND",
-    "TM_BADINIT",     "TM_EPERM",           "TM_EUSER",           "TM_EOWNER",
-    "TM_ENOPROC",     "TM_EHOOK",           NULL};
+static const char *const CODES[] = {"TM_ERROR",           "TM_ESYSTEM",     "TM_ENOEVENT",
+                                    "TM_ENOTCONNECTED",   "TM_EUNKNOWNCMD", "TM_ENOTIMPLEMENTED",
+                                    "TM_EBADENVIRONMENT", "TM_ENOTFOUND",   "TM_BADINIT",
+                                    "TM_EPERM",           "TM_EUSER",       "TM_EOWNER",
+                                    "TM_ENOPROC",         "TM_EHOOK",       NULL};
 
 #define CALL(name) (1U << SCENARIO_CALL_##name)
 #define CALLS_WITH_EVENTS (CALL(INIT) - 1)
@@ -30,16 +30,16 @@ static const char *const CODES[] = {
 /* What each kind of fault can befall, and the key that only it takes. */
 static const struct {
     unsigned calls;
-    const char *key;
     bool key_required;
+    const char *key;
 } RULES[] = {
-    [SCENARIO_FAULT_CALL_FAILS] = {~0U, "code", false},
-    [SCENARIO_FAULT_EVENT_FAILS] = {CALLS_WITH_EVENTS, "code", false},
-    [SCENARIO_FAULT_LATE] = {CALLS_WITH_EVENTS | CALL(INIT), "seconds", true},
-    [SCENARIO_FAULT_CUT] = {CALL(RESCINFO), "length", true},
-    [SCENARIO_FAULT_GARBLED] = {CALL(RESCINFO), NULL, false},
-    [SCENARIO_FAULT_NODE_DIES] = {CALLS_WITH_EVENTS, NULL, false},
-    [SCENARIO_FAULT_OVERRUN] = {CALL(SUBSCRIBE), NULL, false},
+    [SCENARIO_FAULT_CALL_FAILS] = {~0U, false, "code"},
+    [SCENARIO_FAULT_EVENT_FAILS] = {CALLS_WITH_EVENTS, false, "code"},
+    [SCENARIO_FAULT_LATE] = {CALLS_WITH_EVENTS | CALL(INIT), true, "seconds"},
+    [SCENARIO_FAULT_CUT] = {CALL(RESCINFO), true, "length"},
+    [SCENARIO_FAULT_GARBLED] = {CALL(RESCINFO), false, NULL},
+    [SCENARIO_FAULT_NODE_DIES] = {CALLS_WITH_EVENTS, false, NULL},
+    [SCENARIO_FAULT_OVERRUN] = {CALL(SUBSCRIBE), false, NULL},
 };
 
 static enum rp_status read_fault_kind(const struct field *field, struct scenario_tm_fault *fault)

@@ -15,8 +15,9 @@
 #include "mocktm/simulation.h"
 #include "testing/faults.h"
 
-#define THREE_NODES "'nodes': [{'hosts': 'a', 'slots': 3}, {'hosts': 'b', 'slots': 1}, " \
-                    "{'hosts': 'c', 'slots': 2}]"
+#define THREE_NODES                                                      \
+    "'nodes': [{'hosts': 'a', 'slots': 3}, {'hosts': 'b', 'slots': 1}, " \
+    "{'hosts': 'c', 'slots': 2}]"
 
 static struct scenario *scenario;
 static struct mocktm_job job;
@@ -229,11 +230,13 @@ static void each_failure_has_its_status_and_names_its_cause(void **state)
         const char *part;
     } cases[] = {
         {"'call-fails', 'call': 'init'", RP_ERR_BUSY, "TM_ESYSTEM (17000); is pbs_mom"},
-        {"'call-fails', 'call': 'init', 'code': 'TM_EBADENVIRONMENT'", RP_ERR_BUSY, "not a PBS job"},
+        {"'call-fails', 'call': 'init', 'code': 'TM_EBADENVIRONMENT'", RP_ERR_BUSY,
+         "not a PBS job"},
         {"'late', 'call': 'init', 'seconds': 31", RP_ERR_TIMEOUT, "30 s from tm_init"},
         {"'call-fails', 'call': 'nodeinfo', 'code': 'TM_ERROR'", RP_ERR_OUT_OF_RESOURCES,
          "TM_ERROR (999)"},
-        {"'call-fails', 'call': 'atnode', 'code': 'TM_EHOOK'", RP_ERR_TM, "tm_atnode gave TM_EHOOK"},
+        {"'call-fails', 'call': 'atnode', 'code': 'TM_EHOOK'", RP_ERR_TM,
+         "tm_atnode gave TM_EHOOK"},
         {"'call-fails', 'node': 'b'", RP_ERR_TM, "TM_ESYSTEM (17000), for TM node id 3"},
         {"'call-fails', 'call': 'poll'", RP_ERR_TM, "tm_poll gave TM_ESYSTEM"},
         {"'event-fails', 'node': 'c', 'code': 'TM_ENOTFOUND'", RP_ERR_TM, "with TM_ENOTFOUND"},
@@ -249,11 +252,10 @@ static void each_failure_has_its_status_and_names_its_cause(void **state)
         snprintf(settings, sizeof settings, "'faults': [{'fault': %s}]", cases[i].fault);
         begin_on(0, THREE_NODES, settings);
         assert_fails(cases[i].status, cases[i].part);
-        assert_true(scenario_tm_excuses(
-            &(struct scenario_tm){.nodefile = SCENARIO_NODEFILE_ABSENT,
-                                  .fault_count = 1,
-                                  .faults = {scenario->tm.faults[0]}},
-            cases[i].status));
+        assert_true(scenario_tm_excuses(&(struct scenario_tm){.nodefile = SCENARIO_NODEFILE_ABSENT,
+                                                              .fault_count = 1,
+                                                              .faults = {scenario->tm.faults[0]}},
+                                        cases[i].status));
     }
 }
 

@@ -7,7 +7,7 @@ if cmocka.found()
     'tm-mock-tasks': ['mocktm/tests/test_tasks.c', 'mocktm/tests/tasks.json',
                       [libtorque_dep, scenario_dep]],
     'tm-core-tasks': ['core/tm/tests/test_tasks.c', 'core/tm/tests/tasks.json',
-                      [core_tm_dep, libtorque_dep, faults_dep]],
+                      [core_tm_dep, mocktm_dep, faults_dep]],
   }
   in_job_programs = {}
   foreach name, parts : in_job

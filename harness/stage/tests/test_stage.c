@@ -3,11 +3,12 @@
 #include "stage/stage.h"
 
 #define MACHINES "'topologies': {'t': {'synthetic': 'package:2 core:2 pu:2'}}"
-#define NODES                                                                                     \
-    "'nodes': [{'hosts': 'a,b', 'slots': 2, 'topology': 't'},"                                    \
-    "{'hosts': 'idle', 'slots': 0},"                                                              \
-    "{'hosts': 'c', 'slots': 1, 'topology': 't', 'cpus': '2-3', 'max_slots': 4, 'aliases': ['x']},"\
-    "{'hosts': 'd', 'slots': 3, 'topology': 't', 'cpus': '0-7', 'state': 'down'},"                \
+#define NODES                                                                                \
+    "'nodes': [{'hosts': 'a,b', 'slots': 2, 'topology': 't'},"                               \
+    "{'hosts': 'idle', 'slots': 0},"                                                         \
+    "{'hosts': 'c', 'slots': 1, 'topology': 't', 'cpus': '2-3', 'max_slots': 4, 'aliases': " \
+    "['x']},"                                                                                \
+    "{'hosts': 'd', 'slots': 3, 'topology': 't', 'cpus': '0-7', 'state': 'down'},"           \
     "{'hosts': 'e', 'slots': 3, 'topology': 't', 'cpus': '3,2'}]"
 
 static struct rp_error error;
@@ -90,12 +91,13 @@ static void settings_survive_writing(void **state)
     (void)state;
     struct scenario *scenario, *copy;
     assert_int_equal(
-        parse(", 'tm': {'flavour': 'torque2.5', 'seed': 7, 'discovery': 'nodefile', 'deadline': 0.1,"
-              "'order': 'issued', 'nodefile': 'long', 'faults': [{'fault': 'cut', 'length': 0},"
-              "{'fault': 'late', 'call': 'init', 'seconds': 2.5, 'chance': 0.3},"
-              "{'fault': 'event-fails', 'node': 'c', 'after': 1, 'times': 2, 'code': 'TM_EHOOK'},"
-              "{'fault': 'call-fails', 'code': 'TM_ERROR'}, {'fault': 'overrun'}]}",
-              &scenario),
+        parse(
+            ", 'tm': {'flavour': 'torque2.5', 'seed': 7, 'discovery': 'nodefile', 'deadline': 0.1,"
+            "'order': 'issued', 'nodefile': 'long', 'faults': [{'fault': 'cut', 'length': 0},"
+            "{'fault': 'late', 'call': 'init', 'seconds': 2.5, 'chance': 0.3},"
+            "{'fault': 'event-fails', 'node': 'c', 'after': 1, 'times': 2, 'code': 'TM_EHOOK'},"
+            "{'fault': 'call-fails', 'code': 'TM_ERROR'}, {'fault': 'overrun'}]}",
+            &scenario),
         RP_OK);
     assert_int_equal(scenario->tm.faults[2].code, 17012);
     char text[4000];

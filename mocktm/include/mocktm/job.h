@@ -9,8 +9,8 @@
 
 #define MOCKTM_JOB_ID "1.mocktm"
 #define MOCKTM_FOLDER_VARIABLE "RANKPLAN_MOCK_JOB" /* names the folder of a running job */
-#define MOCKTM_JOB_FILE "job" /* a saved job, in its folder */
-#define MOCKTM_HARDWARE_PATH "%s/node-%u.xml" /* from that folder and a host's index */
+#define MOCKTM_JOB_FILE "job"                      /* a saved job, in its folder */
+#define MOCKTM_HARDWARE_PATH "%s/node-%u.xml"      /* from that folder and a host's index */
 
 struct mocktm_host {
     const char *name;

@@ -55,6 +55,7 @@ mom_dep = declare_dependency(
     'mom/serve.c', 'mom/tasks.c',
     c_args: '-DMOCKTM_SANITIZED=@0@'.format((get_option('b_sanitize') != 'none').to_int()),
     dependencies: mocktm_dep,
+    override_options: 'c_std=gnu11', # else gcov loses what runs between fork and exec
   ),
   dependencies: mocktm_dep,
 )
@@ -69,4 +70,12 @@ unit_tests += {
   'sources': files('../core/tm/tests/test_discover.c'),
   'dependencies': [core_tm_dep, mocktm_dep, faults_dep],
   'threads': true,
+}
+unit_tests += {
+  'name': 'tm-memory',
+  'sources': files('tests/test_memory.c'),
+  'dependencies': [
+    mom_dep, faults_dep,
+    declare_dependency(compile_args: '-DMOCK_FOLDER="@0@"'.format(meson.current_build_dir())),
+  ],
 }

@@ -2,6 +2,9 @@
  * at which a thread can be cancelled. */
 #include <pthread.h>
 #include <time.h>
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+#endif
 
 #include "session.h"
 
@@ -15,10 +18,22 @@ struct worker {
     bool done;
 };
 
+/* AddressSanitizer does not see a cancelled thread's frames go, and would trip over their marks. */
+static void forget_frames(void *unused)
+{
+    (void)unused;
+#ifdef __SANITIZE_ADDRESS__
+    enum { DEEPEST = 256 * 1024 };
+    __asan_unpoison_memory_region((char *)__builtin_frame_address(0) - DEEPEST, DEEPEST);
+#endif
+}
+
 static void *run_worker(void *argument)
 {
     struct worker *worker = argument;
+    pthread_cleanup_push(forget_frames, NULL);
     worker->work(worker->state);
+    pthread_cleanup_pop(0);
     pthread_mutex_lock(&worker->lock);
     worker->done = true;
     pthread_cond_signal(&worker->ended);

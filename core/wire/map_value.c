@@ -6,7 +6,7 @@
 #include "wire/fields.h"
 #include "wire/parts.h"
 
-static uint32_t app_of(const struct rp_map *map, uint32_t rank)
+uint32_t rp_map_app_of(const struct rp_map *map, uint32_t rank)
 {
     uint32_t low = 0, high = map->app_count;
     while (high - low > 1) {
@@ -30,7 +30,7 @@ struct rp_proc rp_map_proc(const struct rp_map *map, uint32_t rank)
     return (struct rp_proc){
         .name = {map->nodes[map->node_of[rank]].cell, map->job, map->first_vpid + (int32_t)rank},
         .rank = rank,
-        .app = app_of(map, rank),
+        .app = rp_map_app_of(map, rank),
         .pid = pid_of(map, rank),
         .cpus = cpuset == RP_UNBOUND ? NULL : map->cpusets[cpuset].text,
     };

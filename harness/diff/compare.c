@@ -55,7 +55,7 @@ enum rank_change change_of(const struct comparison *comparison, uint32_t rank)
         return later == RP_UNBOUND     ? CHANGE_UNBOUND
                : earlier == RP_UNBOUND ? CHANGE_BOUND
                                        : CHANGE_CPUS;
-    return app_of(before, rank) != app_of(after, rank) ? CHANGE_APP : CHANGE_NONE;
+    return rp_map_app_of(before, rank) != rp_map_app_of(after, rank) ? CHANGE_APP : CHANGE_NONE;
 }
 
 /* `balance` has a zero for each cpuset of `after`, and has again if the answer is yes. */

@@ -1,7 +1,6 @@
 #include "diff/diff.h"
 
 #include "diff/compare.h"
-#include "reports/by_node.h"
 
 static const char *plural(uint32_t count)
 {
@@ -81,7 +80,7 @@ static void write_place(FILE *out, const struct rp_map *map, uint32_t rank, bool
     }
     const struct rp_cpuset *cpuset = &map->cpusets[map->cpuset_of[rank]];
     if (with_app)
-        fprintf(out, "app %u ", app_of(map, rank));
+        fprintf(out, "app %u ", rp_map_app_of(map, rank));
     fprintf(out, "%s %s%s", map->nodes[map->node_of[rank]].name,
             cpuset->length ? "cpus " : "unbound", cpuset->text);
 }
@@ -91,7 +90,8 @@ static bool have_same_place(const struct rp_map *map, uint32_t rank, uint32_t la
     if (later >= map->rank_count)
         return rank >= map->rank_count;
     return map->node_of[rank] == map->node_of[later] &&
-           map->cpuset_of[rank] == map->cpuset_of[later] && app_of(map, rank) == app_of(map, later);
+           map->cpuset_of[rank] == map->cpuset_of[later] &&
+           rp_map_app_of(map, rank) == rp_map_app_of(map, later);
 }
 
 /* Writes one line for the rank and those after it that changed alike; returns how many. */
@@ -107,7 +107,7 @@ static uint32_t write_run(FILE *out, const struct comparison *comparison, uint32
     else
         fprintf(out, "  ranks %u-%u: ", rank, end - 1);
     const bool with_app = rank < before->rank_count && rank < after->rank_count &&
-                          app_of(before, rank) != app_of(after, rank);
+                          rp_map_app_of(before, rank) != rp_map_app_of(after, rank);
     write_place(out, before, rank, with_app);
     fputs(" -> ", out);
     write_place(out, after, rank, with_app);

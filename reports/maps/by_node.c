@@ -28,16 +28,3 @@ void by_node_free(struct by_node *index)
     free(index->ranks);
     *index = (struct by_node){0};
 }
-
-uint32_t app_of(const struct rp_map *map, uint32_t rank)
-{
-    uint32_t low = 0, high = map->app_count;
-    while (high - low > 1) {
-        const uint32_t middle = low + (high - low) / 2;
-        if (map->apps[middle].first_rank <= rank)
-            low = middle;
-        else
-            high = middle;
-    }
-    return low;
-}

@@ -92,6 +92,9 @@ RP_API enum rp_status rp_map_explain(const struct rp_cluster *cluster,
                                      const struct rp_map_options *options, uint32_t rank,
                                      rp_reason_f *tell, void *context, struct rp_error *error);
 
+/* The index of the app that a rank belongs to. */
+RP_API uint32_t rp_map_app_of(const struct rp_map *map, uint32_t rank);
+
 /* Accepts NULL. */
 RP_API void rp_map_release(struct rp_map *map);
 

@@ -23,7 +23,4 @@ static inline uint32_t end_of_stay(const struct rp_map *map, uint32_t rank)
     return rank;
 }
 
-/* The index of the app that a rank belongs to. */
-uint32_t app_of(const struct rp_map *map, uint32_t rank);
-
 #endif

@@ -91,8 +91,12 @@ static enum rp_status dispatch(const struct cli_program *program, int argc, char
 static bool wants_json(int argc, char **argv)
 {
     for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++) {
-        const bool apart = strcmp(argv[i - 1], "--format") == 0;
-        if (rp_span_is(rp_span_of(argv[i]), apart ? "json" : "--format=json"))
+        struct rp_span value = rp_span_of(argv[i]), name;
+        if (!rp_span_cut(&value, '=', &name) && i + 1 < argc)
+            value = rp_span_of(argv[i + 1]);
+        /* argp takes any start of an option's name. */
+        if (name.length > strlen("--") && strncmp(name.data, "--format", name.length) == 0 &&
+            rp_span_is(value, "json"))
             return true;
     }
     return false;

@@ -1,4 +1,5 @@
 /* The values of a call's options. */
+#include <fnmatch.h>
 #include <inttypes.h>
 #include <sys/stat.h>
 
@@ -50,9 +51,12 @@ enum rp_status cli_distinct_output(const struct cli_call *call, const char *name
                                    struct rp_error *error)
 {
     const char *path = cli_value(call, name);
+    struct stat ours, theirs;
+    if (path && fnmatch("*.json", path, FNM_CASEFOLD) == 0 && stat(path, &ours) == 0)
+        return rp_fail(error, RP_ERR_USAGE, "--%s would overwrite %s; name the report after --%s",
+                       name, path, name);
     if (!path || !other)
         return RP_OK;
-    struct stat ours, theirs;
     const bool same = stat(path, &ours) == 0
                           ? S_ISREG(ours.st_mode) && stat(other, &theirs) == 0 &&
                                 ours.st_dev == theirs.st_dev && ours.st_ino == theirs.st_ino

@@ -81,7 +81,7 @@ static enum rp_status run_file(struct run *run, struct rp_error *error)
     struct scenario *scenario = NULL;
     struct rp_error unreadable;
     if (scenario_read(path, &scenario, &unreadable) != RP_OK) {
-        result.outcome = REPORT_ERROR;
+        result.outcome = rp_status_is_refusal(unreadable.status) ? REPORT_FAILED : REPORT_ERROR;
         result.code = rp_status_name(unreadable.status);
         result.message = unreadable.message;
     } else if (scenario->job_count == 0) {

@@ -56,6 +56,7 @@ class Plumbing(ProgramTest):
         for words, status, code in [
             ([s, "--format", "json", "--", "-np", "5", "./app"], 1, "not-enough-slots"),
             (["absent.json", "--format=json", *JOB], 2, "io"),
+            ([s, "--form", "json", "--", "--host", "z", "./app"], 1, "unknown-host"),
             ([s, "--bogus", "--format", "json", *JOB], 2, "usage"),
         ]:
             with self.subTest(code):
@@ -92,6 +93,13 @@ class Map(ProgramTest):
         words = [s, "--", "--map-by", "seq", "--hostfile"]
         self.assertEqual(self.ranks(*words, "order", "./app"), [("b", None)])
         self.assertEqual(self.ranks(*words, "other", "./app"), [("a", None)])
+
+    def test_a_piped_scenario_finds_its_xml_in_the_working_folder(self):
+        self.write("t.xml", (CHECKOUT / "scenarios/topologies/uneven.xml").read_text())
+        nodes = [{"hosts": "a", "slots": 1, "topology": "t"}]
+        text = json.dumps({"topologies": {"t": {"xml": "t.xml"}}, "nodes": nodes})
+        for name in ["-", "/dev/stdin", "/dev/fd/0"]:
+            self.assertIn("cpus 0", self.rankplan("map", name, *JOB, input=text).stdout)
 
     def test_without_a_scenario_each_core_is_a_slot(self):
         ranks = self.ranks("--hosts", "n[1-2]", "--topology", "core:2 pu:2", "--", "--map-by", "core", "x")

@@ -63,8 +63,15 @@ class Outcomes(RunTest):
     def test_failed_discovery_passes_only_if_something_explains_it(self):
         jobs = [{"args": "app"}]
         self.cases(self.scenario(jobs=jobs, tm={"faults": [{"fault": "call-fails", "call": "init"}]}))
-        nodes = [{"hosts": "a", "slots": 1, "topology": "t", "cpus": "9"}]
-        self.cases(self.scenario(**{**TWO_CORES, "nodes": nodes}, jobs=jobs), status=1)
+        nodes = [{"hosts": "a", "slots": 1, "topology": "t", "cpus": "6"}]
+        gaps = {"t": {"xml": str(CHECKOUT / "scenarios/topologies/uneven.xml")}}
+        [case] = self.cases(self.scenario(topologies=gaps, nodes=nodes, jobs=jobs), status=1)
+        self.assertIn("discovery", case)
+
+    def test_a_grant_beyond_the_machine_fails_the_scenario(self):
+        nodes = [{"hosts": "a", "slots": 1, "topology": "t", "cpus": "1-2"}]
+        [case] = self.cases(self.scenario(**{**TWO_CORES, "nodes": nodes}), status=1)
+        self.assertIn("granted CPU 2", case)
 
     def test_an_unreadable_scenario_does_not_stop_the_rest(self):
         self.write("suite/a.json", "{")
@@ -124,6 +131,8 @@ class Reports(RunTest):
     def test_a_report_never_replaces_a_scenario_or_the_other_report(self):
         before = (self.folder / self.suite).read_text()
         self.rankplan("run", ".", "--junit", self.suite, status=2)
+        self.rankplan("run", "--html", self.suite, self.scenario("t.json"), status=2)
+        self.rankplan("run", self.scenario("bare"), "--junit", "./bare", status=2)
         self.rankplan("map", self.suite, "--html", self.suite, "--", "app", status=2)
         self.rankplan("run", self.suite, "--junit", "r", "--html", "r", status=2)
         self.assertEqual((self.folder / self.suite).read_text(), before)

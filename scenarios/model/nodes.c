@@ -37,6 +37,22 @@ static enum rp_status keep_grant(struct store *store, hwloc_const_bitmap_t *cpus
     return RP_OK;
 }
 
+/* A cgroup may name CPUs that are offline, but not ones beyond the machine's last. */
+static enum rp_status check_grant(const struct scenario_group *group, const char *hosts,
+                                  struct rp_error *error)
+{
+    if (!group->cpus || !group->topology)
+        return RP_OK;
+    const int named = hwloc_bitmap_last(group->cpus);
+    const int last =
+        hwloc_bitmap_last(hwloc_topology_get_complete_cpuset(group->topology->machine));
+    if (named <= last)
+        return RP_OK;
+    return rp_fail(error, RP_ERR_NO_SUCH_CPU,
+                   "%.200s is granted CPU %d, but the CPUs of topology \"%s\" end at %d", hosts,
+                   named, group->topology->name, last);
+}
+
 static enum rp_status check_room(const struct store *store, const struct scenario_group *group,
                                  uint32_t host_count, struct rp_error *error)
 {
@@ -117,6 +133,7 @@ enum rp_status scenario_add_group(struct scenario *scenario, const struct scenar
     uint32_t host_count;
     RP_TRY(rp_hostrange_count(group->hosts, &host_count, error));
     RP_TRY(check_room(store, group, host_count, error));
+    RP_TRY(check_grant(group, group->hosts, error));
     RP_TRY(keep_grant(store, &shape.cpus, error));
     const struct scenario_group *kept = keep_group(store, &shape);
     if (!kept || !make_room(store, host_count))
@@ -144,6 +161,7 @@ enum rp_status scenario_add_node(struct scenario *scenario, const char *name,
     group.hosts = NULL;
     RP_TRY(rp_host_name_check(rp_span_of(name), error));
     RP_TRY(check_room(store, &group, 1, error));
+    RP_TRY(check_grant(&group, name, error));
     RP_TRY(keep_grant(store, &group.cpus, error));
 
     const struct scenario_group *kept =

@@ -216,7 +216,8 @@ enum rp_status scenario_read(const char *path, struct scenario **out, struct rp_
 {
     char *text;
     size_t size;
-    RP_TRY(rp_file_read(path, SCENARIO_MAX_BYTES, &text, &size, error));
+    const char *source = strcmp(path, "-") == 0 ? "/dev/stdin" : path;
+    RP_TRY(rp_file_read(source, SCENARIO_MAX_BYTES, &text, &size, error));
     const enum rp_status status = scenario_parse((struct rp_span){text, size}, path, out, error);
     free(text);
     return status;

@@ -1,6 +1,7 @@
 /* A scenario's lifetime, and the files that it holds or names. */
 #include "store.h"
 
+#include <fnmatch.h>
 #include <stdlib.h>
 
 #include <rankplan/limits.h>
@@ -72,9 +73,16 @@ bool store_keep_words(struct store *store, struct scenario_words *words)
     return true;
 }
 
+/* A scenario that was built in memory or piped in has none. */
+static bool has_folder(const char *path)
+{
+    return path && strcmp(path, "/dev/stdin") != 0 && fnmatch("/dev/fd/*", path, 0) != 0;
+}
+
 char *store_path(const struct scenario *scenario, const char *name)
 {
-    const char *slash = scenario->path && name[0] != '/' ? strrchr(scenario->path, '/') : NULL;
+    const bool relative = name[0] != '/' && has_folder(scenario->path);
+    const char *slash = relative ? strrchr(scenario->path, '/') : NULL;
     if (!slash)
         return strdup(name);
     char *path;

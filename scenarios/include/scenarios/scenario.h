@@ -69,7 +69,7 @@ struct scenario {
     uint32_t job_count;
 };
 
-/* Errors name the file and the place in it, such as "nodes[2].slots". */
+/* "-" is standard input. Errors name the file and the place in it, such as "nodes[2].slots". */
 enum rp_status scenario_read(const char *path, struct scenario **out, struct rp_error *error);
 
 /* The same for text in memory. Relative paths start at the folder of `path`. */

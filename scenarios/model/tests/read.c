@@ -122,6 +122,9 @@ static const struct {
      "'nodes': [{'hosts': 'a', 'slots': 1, 'topology': 'bog'}]}",
      RP_ERR_SYNTAX, "nodes[0].topology: unknown topology \"bog\"; did you mean \"big\"?"},
     {NODE("'hosts': 'b', 'slots': 1, 'topology': 't'"), RP_ERR_SYNTAX, "is not defined"},
+    {"{'topologies': {'t': {'synthetic': 'pu:8'}},"
+     "'nodes': [{'hosts': 'a', 'slots': 1, 'topology': 't', 'cpus': '6-9'}]}",
+     RP_ERR_NO_SUCH_CPU, "nodes[0]: a is granted CPU 9"},
     {NODE("'hosts': 'b'"), RP_ERR_SYNTAX, "nodes[1]: \"slots\" is missing"},
     {NODE("'hosts': 'b', 'slot': 1"), RP_ERR_SYNTAX, "did you mean \"slots\"?"},
     {NODE("'hosts': 'b', 'slots': '2'"), RP_ERR_SYNTAX, "nodes[1].slots: expected a number"},

@@ -92,6 +92,7 @@ struct case_job {
     uint8_t span, pe, overload, if_supported, nolocal, hwthreads, physical, keep_fqdn;
     uint8_t cpu_set;   /* a bit for each of the first logical CPUs */
     uint8_t modifiers; /* spell flags as modifiers of --map-by */
+    uint8_t foreign;   /* spell --rank-by as the other dialect does */
     uint8_t sequence;
     uint8_t shuffle;       /* of a rankfile's lines */
     struct case_list list; /* the rankfile, the sequence, or else a default hostfile */

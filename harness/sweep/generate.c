@@ -126,6 +126,7 @@ static void draw_policy(struct dice *dice, struct case_job *job)
     job->cpu_set = chance(dice, 7) ? below(dice, chance(dice, 70) ? 16 : 256) : 0;
     job->cpu_kind = maybe(dice, 4, RP_CPU_KIND_EFFICIENCY);
     job->modifiers = chance(dice, 30);
+    job->foreign = chance(dice, 3);
 }
 
 static void draw_count(struct dice *dice, const struct case_job *job, bool shares,

@@ -99,7 +99,7 @@ static void write_ranking(struct writer *writer)
     const struct case_job *job = writer->job;
     if (!job->rank_by)
         return;
-    if (writer->ompi5 || job->rank_by < RP_RANK_BY_OBJECT)
+    if (writer->ompi5 != job->foreign || job->rank_by < RP_RANK_BY_OBJECT)
         render_text(writer->out, "%s", words[job->rank_by]);
     else
         render_text(writer->out, job->rank_by == RP_RANK_BY_OBJECT ? "%s" : "%s:%s",

@@ -26,8 +26,10 @@ class SweepTest(ProgramTest):
         self.assertEqual(list(self.folder.iterdir()), [])
         numbers = figures(text)
         self.assertGreater(len(numbers), 250)
-        idle = [key for key, count in numbers.items() if not count]
-        self.assertEqual([key for key in idle if (key[0], key[2]) != (1, 1)], [])
+        failures = {key for key in numbers if (key[0], key[2]) == (1, 1)}
+        placed_by_ompi5 = (0, "rank-by an object", 2)  # which it always refuses
+        idle = {key for key, count in numbers.items() if not count}
+        self.assertEqual(idle, failures | {placed_by_ompi5})
 
     def test_workers_change_nothing_and_seeds_do(self):
         alone = self.sweep("--seed", "3", "--cases", "1001", "--workers", "1")

@@ -6,6 +6,7 @@ struct expected {
     bool bound, unbound; /* at least one is right */
     bool confined;       /* an unbound rank is kept to the narrowed grant */
     bool open;           /* any binding will do */
+    bool in_package;
 };
 
 static const char *text_of(const struct judge *judge, uint32_t rank)
@@ -76,6 +77,7 @@ static struct expected expect(struct judge *judge, const struct node_ranks *on,
         .unbound = !bound || open || (!terms->firm && (short_of_cpus || by_free_slots)),
         .confined = terms->confines && on->shaped,
         .open = open,
+        .in_package = terms->keeps_packages && on->count <= capacity->package_places,
     };
 }
 
@@ -126,6 +128,11 @@ static bool has_right_form(struct judge *judge, const struct node_ranks *on, uin
         violation(judge, CHECK_PE, rank, on->name,
                   "rank %u on %s is bound to %.100s, which is not %u whole %ss", rank, on->name,
                   text_of(judge, rank), terms->width, rp_level_name(terms->cpu));
+    else if (expected.in_package &&
+             view_object_around(judge->view, RP_LEVEL_PACKAGE, cpuset) == SHAPE_NONE)
+        violation(judge, CHECK_PE, rank, on->name,
+                  "rank %u on %s is bound to %.100s, across packages, although one has room for it",
+                  rank, on->name, text_of(judge, rank));
     else if (terms->width == 1 && !expected.open &&
              !is_one_object(judge->view, terms->bind_level, cpuset))
         violation(judge, CHECK_BIND_TO, rank, on->name,

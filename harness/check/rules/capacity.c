@@ -84,6 +84,9 @@ static struct capacity measure(const struct judge *judge)
         capacity.places += places;
         capacity.tightest = least(places, capacity.tightest);
     }
+    const struct shape_level *packages = &shape->levels[RP_LEVEL_PACKAGE];
+    for (uint32_t i = 0; terms->keeps_packages && i < packages->count; i++)
+        capacity.package_places += places_in(judge, packages->objects[i]);
     return capacity;
 }
 

@@ -77,8 +77,9 @@ struct capacity {
     uint32_t objects; /* of those, the ones that ranks go round */
     uint32_t roomy;   /* of those, the ones that can bind a whole ppr count */
     uint32_t free_cpus;
-    uint32_t places;   /* ranks that can be bound without overload */
-    uint32_t tightest; /* the fewest places in one object */
+    uint32_t places;         /* ranks that can be bound without overload */
+    uint32_t package_places; /* of those, without a rank across packages */
+    uint32_t tightest;       /* the fewest places in one object */
 };
 
 /* The ranks that a round of --rank-by span has had so far. */

@@ -6,21 +6,29 @@ struct totals {
     bool uncertain; /* room depends on which objects earlier apps have left whole */
 };
 
+/* What limits a node's room besides its slots, from the strictest. Each gives way to the next if
+ * the job does not fit. */
+enum care {
+    CARE_PACKAGES, /* no rank's CPUs would cross packages */
+    CARE_CPUS,
+    CARE_SLOTS, /* as if no CPUs were held */
+};
+
 static bool is_ppr(const struct judge *judge)
 {
     return judge->terms.map_by == RP_MAP_BY_PPR;
 }
 
 /* Whether a node takes no more ranks than it can bind. */
-static bool limited_by_cpus(const struct judge *judge, uint32_t node, bool spare_holds)
+static bool limited_by_cpus(const struct judge *judge, uint32_t node, enum care care)
 {
     const struct terms *terms = &judge->terms;
     return terms->binds && ((terms->ompi5 && terms->firm && !terms->overload) ||
-                            (spare_holds && holds_cpus(judge->holds, node)));
+                            (care != CARE_SLOTS && holds_cpus(judge->holds, node)));
 }
 
 static void limit_to_places(const struct judge *judge, const struct seat *seat,
-                            const struct capacity *capacity, struct share *share)
+                            const struct capacity *capacity, enum care care, struct share *share)
 {
     const struct terms *terms = &judge->terms;
     uint32_t places =
@@ -28,6 +36,8 @@ static void limit_to_places(const struct judge *judge, const struct seat *seat,
     const uint64_t objects = terms->overload ? capacity->objects : capacity->roomy;
     if (is_ppr(judge))
         places = least(objects * terms->said.ppr_count, places);
+    if (care == CARE_PACKAGES)
+        places = left_of(capacity->package_places, seat->ranks);
     share->room = least(places, share->room);
     if (terms->map_by != RP_MAP_BY_SLOT || !terms->oversubscribe ||
         holds_cpus(judge->holds, share->node))
@@ -35,11 +45,11 @@ static void limit_to_places(const struct judge *judge, const struct seat *seat,
 }
 
 /* False if the node is passed over. */
-static bool measure_share(struct judge *judge, const struct roster *roster, bool spare_holds,
+static bool measure_share(struct judge *judge, const struct roster *roster, enum care care,
                           struct share *share, struct totals *totals)
 {
     const struct terms *terms = &judge->terms;
-    const bool limited = limited_by_cpus(judge, share->node, spare_holds);
+    const bool limited = limited_by_cpus(judge, share->node, care);
     const bool looks = limited || terms->narrowed || terms->map_level != RP_LEVEL_NODE;
     const struct capacity capacity = capacity_in_view(judge, looks && look_at(judge, share->node));
     const struct seat *seat = seat_of(judge, share->node);
@@ -66,7 +76,7 @@ static bool measure_share(struct judge *judge, const struct roster *roster, bool
     totals->uncapped += share->most;
     totals->open_pattern += share->most ? share->weight : 0;
     if (limited && capacity.bindable) {
-        limit_to_places(judge, seat, &capacity, share);
+        limit_to_places(judge, seat, &capacity, care, share);
         totals->uncertain |= is_ppr(judge) && seat->ranks;
     }
 
@@ -75,13 +85,6 @@ static bool measure_share(struct judge *judge, const struct roster *roster, bool
 
     return true;
 }
-
-/* How much of a roster is looked at. */
-enum reach {
-    REACH_OPEN, /* only nodes that may have room, which spares a small job the rest */
-    REACH_ALL,
-    REACH_BY_SLOTS, /* all, and as if no CPUs were held */
-};
 
 /* How many positions from this node's on hold nodes that other jobs have used up. */
 static uint32_t spent_ahead(const struct judge *judge, const struct roster *roster, uint32_t node)
@@ -99,27 +102,27 @@ static uint32_t spent_ahead(const struct judge *judge, const struct roster *rost
     return node == roster->lead || run < 2 ? run > 0 : run - 1;
 }
 
-/* Stops at the node where the first visit has dealt `wanted` ranks: no policy goes further. */
+/* Stops at the node where the first visit has dealt `wanted` ranks: no policy goes further. If
+ * `sparing`, it passes over nodes known to have no room, so that a small job stays cheap. */
 static struct totals list_shares(struct judge *judge, struct roster *roster, uint32_t wanted,
-                                 enum reach reach)
+                                 enum care care, bool sparing)
 {
     const bool spreads = judge->terms.map_by == RP_MAP_BY_NODE || judge->terms.span;
     struct totals totals = {0};
     uint64_t dealt = 0;
     judge->share_count = 0;
-    for (uint32_t i = reach == REACH_OPEN ? roster->filled : 0;
-         i < roster->count && dealt < wanted;) {
+    for (uint32_t i = sparing ? roster->filled : 0; i < roster->count && dealt < wanted;) {
         struct share share = {.node = roster_node(roster, i)};
-        const uint32_t spent = reach == REACH_OPEN ? spent_ahead(judge, roster, share.node) : 0;
+        const uint32_t spent = sparing ? spent_ahead(judge, roster, share.node) : 0;
         i += greatest(spent, 1);
         if (!spent && node_is_up(judge, share.node) && !node_is_excluded(judge, share.node) &&
-            measure_share(judge, roster, reach != REACH_BY_SLOTS, &share, &totals) &&
+            measure_share(judge, roster, care, &share, &totals) &&
             judge_reserve(judge, shares, share_capacity, judge->share_count + 1)) {
             dealt += spreads ? least(share.room, share.weight) : share.room;
             seat_of(judge, share.node)->share = judge->share_count;
             judge->work->shares[judge->share_count++] = share;
         }
-        if (!dealt && reach == REACH_OPEN)
+        if (!dealt && sparing)
             roster->filled = i;
     }
     return totals;
@@ -209,13 +212,22 @@ uint32_t settle_shares(struct judge *judge, const struct rp_app *app, struct ros
     const uint32_t wanted = app->count && !roster->open_start ? app->count : UNLIMITED;
     const bool sparing =
         judge->map && app->count && (judge->holds->nodes || app != judge->request->apps);
-    struct totals totals = list_shares(judge, roster, wanted, sparing ? REACH_OPEN : REACH_ALL);
-    if (sparing && totals.room < app->count)
-        totals = list_shares(judge, roster, wanted, REACH_ALL);
-    uint32_t count = app->count ? app->count : omitted_count(judge, &totals);
+    const enum care care = judge->terms.keeps_packages && !judge->terms.overload && !is_ppr(judge)
+                               ? CARE_PACKAGES
+                               : CARE_CPUS;
+    struct totals totals = {0};
+    uint32_t count = app->count;
+    if (!count) {
+        totals = list_shares(judge, roster, wanted, CARE_CPUS, false);
+        count = omitted_count(judge, &totals);
+    }
+    if (app->count || care != CARE_CPUS)
+        totals = list_shares(judge, roster, wanted, care, sparing);
+    if ((sparing || care != CARE_CPUS) && (!count || totals.room < count))
+        totals = list_shares(judge, roster, wanted, CARE_CPUS, false);
     *fits = fits_patterns(judge, count);
     if (judge->holds->nodes && !judge->terms.firm && totals.room < count) {
-        totals = list_shares(judge, roster, wanted, REACH_BY_SLOTS);
+        totals = list_shares(judge, roster, wanted, CARE_SLOTS, false);
         *fits = fits_patterns(judge, count);
     }
 

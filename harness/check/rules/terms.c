@@ -112,6 +112,7 @@ static void settle_binding(struct terms *terms, bool small)
                         : small               ? terms->cpu
                                               : RP_LEVEL_NUMA;
     terms->confines = terms->narrowed && said->bind_to != RP_BIND_TO_NONE;
+    terms->keeps_packages = terms->ompi5 && terms->width > 1 && terms->map_level == RP_LEVEL_NODE;
     terms->firm = terms->binds && (stated || (terms->ompi5 && terms->map_by == RP_MAP_BY_OBJECT));
     terms->insists = terms->binds && (said->bind_to || said->cpus_per_rank) && !said->if_supported;
 }

@@ -20,11 +20,12 @@ struct terms {
     enum rp_level cpu; /* core or hardware thread */
     bool binds;        /* by policy, where it can */
     enum rp_level bind_level;
-    uint32_t width; /* CPUs for each rank: PE, or 1 */
-    bool firm;      /* too few CPUs is a refusal, and does not leave ranks unbound */
-    bool insists;   /* and so is a missing topology or object */
-    bool narrowed;  /* by --cpu-set or a CPU kind */
-    bool confines;  /* so that a rank that is not bound is still kept to those CPUs */
+    uint32_t width;      /* CPUs for each rank: PE, or 1 */
+    bool keeps_packages; /* those of a rank lie in one package, where that can be done */
+    bool firm;           /* too few CPUs is a refusal, and does not leave ranks unbound */
+    bool insists;        /* and so is a missing topology or object */
+    bool narrowed;       /* by --cpu-set or a CPU kind */
+    bool confines;       /* so that a rank that is not bound is still kept to those CPUs */
 
     bool oversubscribe, overload, nolocal, keep_fqdn;
 };

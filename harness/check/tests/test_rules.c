@@ -96,6 +96,7 @@ static const struct damage damages[] = {
     {CHECK_PE, EITHER, TWO_NODES, "--map-by slot:PE=2 -np 1 x", "a:0-1", "a:0"},
     {CHECK_PE, EITHER, SMT, "--map-by slot:PE=2 -np 1 x", "a:0-3", "a:0,2"},
     {CHECK_PE, EITHER, TWO_NODES, "--map-by socket:PE=2 -np 1 x", "a:0-1", "a:1-2"},
+    {CHECK_PE, OMPI5, TWO_NODES, "--map-by slot:PE=2 -np 1 x", "a:2-3", "a:1-2"},
     {CHECK_OVERLOAD, EITHER, TWO_NODES, "--map-by slot --bind-to core -np 2 x", "a:3 a:0", "a:0 a:0"},
     {CHECK_OVERLOAD, EITHER, TWO_NODES, "-np 2 x", "a:0 a:1", "a:1 a:1"},
     {CHECK_OVERLOAD, EITHER, TWO_NODES, "--map-by slot --bind-to socket -np 3 x",

@@ -94,7 +94,7 @@ static void a_refusal_needs_its_ground(void **state)
     for (size_t i = 0; i < RP_COUNT_OF(rows); i++) {
         struct trial trial;
         open_trial(&trial, CLUSTER, RP_DIALECT_OMPI4, rows[i].refused);
-        if (!may_refuse(&trial, rows[i].status) || may_refuse(&trial, RP_ERR_CPUS_HELD))
+        if (!may_refuse(&trial, rows[i].status))
             fail_msg("%s: refused as %s", rows[i].refused, rp_status_name(rows[i].status));
         close_trial(&trial);
 
@@ -104,6 +104,16 @@ static void a_refusal_needs_its_ground(void **state)
                 fail_msg("%s: no ground for %s", rows[i].placeable, rp_status_name(status));
         close_trial(&trial);
     }
+}
+
+static void a_refusal_must_name_its_ground(void **state)
+{
+    struct trial trial;
+    (void)state;
+    open_trial(&trial, CLUSTER, RP_DIALECT_OMPI4, "-np 9 x");
+    assert_false(may_refuse(&trial, RP_ERR_OVERLOAD));
+    assert_non_null(strstr(trial.verdict.findings[0].message, "not-enough-slots"));
+    close_trial(&trial);
 }
 
 /* Flips each flag of the job and of its one node in turn. */
@@ -198,6 +208,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_refusal_needs_its_ground),
+        cmocka_unit_test(a_refusal_must_name_its_ground),
         cmocka_unit_test(flags_must_be_true),
         cmocka_unit_test(indexes_past_the_tables_are_a_violation),
         cmocka_unit_test(a_released_job_holds_nothing),

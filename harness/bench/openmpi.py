@@ -49,13 +49,15 @@ class OpenMpi:
             cwd=work, env={**environment(), "TMPDIR": str(work), **extra}, start_new_session=True,
             stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
         ) as peer:  # fmt: skip
-            for line in peer.stdout or []:
-                mapped = mapped or any(mark in line for mark in MAPPED)
-                if MAP_STARTS in line:
-                    os.killpg(peer.pid, signal.SIGKILL)
-                    break
+            try:
+                for line in peer.stdout or []:
+                    mapped = mapped or any(mark in line for mark in MAPPED)
+                    if MAP_STARTS in line:
+                        break
+            finally:  # in a session of its own, it would outlive an interrupt
+                os.killpg(peer.pid, signal.SIGKILL)
         if not mapped:
-            raise Skip(f"it made no map (exit {peer.returncode})")
+            raise Skip(f"it made no map within {TIME_LIMIT_S} s")
         return time.monotonic() - start
 
 

@@ -35,26 +35,30 @@ void input_refill(struct input *input)
     input->end = input->buffer + size;
 }
 
+/* A lone CR ends a line too, so a CRLF leaves an empty one, which readers pass over. */
+static const char *line_end(const struct input *input)
+{
+    const char *end = input->at + strcspn(input->at, "\r\n");
+    while (!*end && end < input->end)
+        end += 1 + strcspn(end + 1, "\r\n");
+    return end;
+}
+
 bool input_peek_line(struct input *input, struct rp_span *line)
 {
     input_fill(input);
-    struct rp_span rest = {input->at, (size_t)(input->end - input->at)};
-    if (!rp_next_line(&rest, line))
-        return false;
-    *line = rp_span_trim(*line);
-    return true;
+    *line = rp_span_trim((struct rp_span){input->at, (size_t)(line_end(input) - input->at)});
+    return input->at < input->end;
 }
 
 void input_skip_line(struct input *input)
 {
     while (input->at < input->end) {
-        const char *newline = memchr(input->at, '\n', (size_t)(input->end - input->at));
-        if (newline) {
-            input->at = newline + 1;
-            input->line++;
+        input->at = line_end(input);
+        if (input->at < input->end) {
+            input->line += *input->at++ == '\n';
             return;
         }
-        input->at = input->end;
         input_fill(input);
     }
 }

@@ -250,8 +250,9 @@ static enum rp_status read_document(struct reader *reader)
     RP_TRY(read_object(reader, read_section));
     if (!reader->has_ranks && reader->refusal->status == RP_OK)
         return fail_syntax(reader, "this JSON is not a map: it has no \"ranks\"");
-    peek(reader);
-    if (reader->input->at != reader->input->end)
+    /* A prompt may follow, but not more JSON. */
+    const char next = peek(reader);
+    if (next && strchr("{}[],\"", next))
         return fail_expecting(reader, "nothing after the map");
     return RP_OK;
 }

@@ -158,14 +158,13 @@ static bool overloads(struct judge *judge, struct view_cpuset *cpuset)
     return cpuset->uses > cpuset->cpu_count;
 }
 
-/* Leave to overload covers only what cannot be helped: a rank that is mapped to no object has the
- * whole node to choose from. */
+/* Leave to overload covers only what cannot be helped. */
 static void judge_overload(struct judge *judge, const struct node_ranks *on, uint32_t rank,
                            const struct capacity *capacity)
 {
     const struct terms *terms = &judge->terms;
-    const bool needless = terms->map_level == RP_LEVEL_NODE && terms->width == 1 &&
-                          on->count <= capacity->places && (terms->said.map_by || !terms->lenient);
+    const bool needless = terms->width == 1 && !is_cramped(judge, capacity, on->count) &&
+                          is_even(judge, capacity, on->count);
     if (!terms->overload || needless)
         violation(judge, CHECK_OVERLOAD, rank, on->name,
                   "rank %u on %s is bound to %.100s, where earlier ranks leave it no CPU of its "

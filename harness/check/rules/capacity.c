@@ -105,10 +105,20 @@ struct capacity capacity_in_view(struct judge *judge, bool shaped)
     return judge->capacity;
 }
 
+bool is_even(const struct judge *judge, const struct capacity *capacity, uint32_t ranks)
+{
+    const uint64_t apps = judge->request->app_count;
+    if (judge->terms.map_by == RP_MAP_BY_PPR)
+        return least(judge->terms.said.ppr_count * apps, ranks) <= capacity->tightest;
+    /* In ompi5 each app starts at the first object again. */
+    const uint64_t more = judge->terms.ompi5 && capacity->objects > 1 ? apps : 1;
+    return capacity->objects && (ranks - 1) / capacity->objects + more <= capacity->tightest;
+}
+
 bool is_cramped(const struct judge *judge, const struct capacity *capacity, uint32_t ranks)
 {
     const struct terms *terms = &judge->terms;
-    const uint64_t pattern = (uint64_t)terms->said.ppr_count * judge->request->app_count;
+
     const bool too_few_objects = capacity->objects < capacity->granted &&
                                  ranks > (uint64_t)capacity->objects * terms->said.ppr_count;
     if (terms->map_by == RP_MAP_BY_PPR && too_few_objects)
@@ -116,7 +126,7 @@ bool is_cramped(const struct judge *judge, const struct capacity *capacity, uint
     if (terms->overload)
         return !capacity->places || !capacity->tightest;
     return ranks > capacity->places ||
-           (terms->map_by == RP_MAP_BY_PPR && least(pattern, ranks) > capacity->tightest);
+           (terms->map_by == RP_MAP_BY_PPR && !is_even(judge, capacity, ranks));
 }
 
 void judge_hardware(struct judge *judge, uint32_t node, const struct capacity *capacity,

@@ -290,6 +290,9 @@ enum rp_level level_in_view(const struct judge *judge);
 /* How many ranks can be bound within a run of the view's threads. */
 uint32_t places_in(const struct judge *judge, struct shape_object run);
 
+/* Whether even the smallest object can bind the most that the policy would put on one. */
+bool is_even(const struct judge *judge, const struct capacity *capacity, uint32_t ranks);
+
 /* Whether the node or one of its objects may have too few CPUs to bind so many ranks. */
 bool is_cramped(const struct judge *judge, const struct capacity *capacity, uint32_t ranks);
 

@@ -161,16 +161,6 @@ static struct part part_at(const struct judge *judge, const struct node_ranks *o
     return part;
 }
 
-/* The most ranks that the policy would put on one object, if none were full. */
-static uint64_t fullest(const struct judge *judge, const struct node_ranks *on,
-                        const struct capacity *capacity)
-{
-    const uint64_t apps = judge->map->app_count;
-    if (judge->terms.map_by == RP_MAP_BY_PPR)
-        return least(judge->terms.said.ppr_count * apps, on->count);
-    return (on->count - 1) / capacity->objects + (judge->terms.ompi5 ? apps : 1);
-}
-
 void judge_objects(struct judge *judge, const struct node_ranks *on,
                    const struct capacity *capacity, struct span_order *order)
 {
@@ -182,7 +172,7 @@ void judge_objects(struct judge *judge, const struct node_ranks *on,
         order->unknown = true;
         return;
     }
-    const bool even = fullest(judge, on, capacity) <= capacity->tightest;
+    const bool even = is_even(judge, capacity, on->count);
     struct part part = {0};
     for (uint32_t start = 0; start < on->count; start += part.count) {
         part = part_at(judge, on, start, part.app);

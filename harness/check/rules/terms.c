@@ -175,6 +175,9 @@ void settle_terms(struct judge *judge, enum rp_dialect dialect, bool lenient)
     terms->map_by = choose_mapper(judge);
     terms->cpu = cpu_level(terms);
     const bool small = is_small(judge, terms->map_by);
+    /* Counts that are left out are estimated before any app is placed, and may come out higher. */
+    terms->lenient |= small && terms->map_by == RP_MAP_BY_PPR && judge->request->app_count > 1 &&
+                      omits_count(judge->request);
     settle_mapping(terms, small);
     settle_ranking(terms);
     settle_binding(terms, small);

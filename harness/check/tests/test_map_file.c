@@ -66,6 +66,8 @@ static void every_format_gives_its_rows(void **state)
          PROC(0, 1, "package[0][hwt:L1,3]"), "a:2-7 a:1,3"},
         {NODE(half, 1) DEVEL("[prterun-a-9@1,0]", 0, "package[0][core:1]"), "half:6-7"},
         {NODE(flat, 1) PROC(0, 0, "package[0][core:L3]"), "flat:3"},
+        {"```json\n" RANKS(ROW(0, 0, a, null)) "\n```\n$ ", "a"},
+        {"Data for node: a\rApp: 0 Process rank: 0 Bound: N/A\rApp: 0 Process rank: 1 Bound: N/A", "a a"},
         {"Data for node: a Process jobid: 1 App: 0 Process rank: 0 Bound: N/A", "a"},
     };
     (void)state;

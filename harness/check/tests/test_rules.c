@@ -104,6 +104,7 @@ static const struct damage damages[] = {
     {CHECK_OVERLOAD, EITHER, TWO_NODES, "--map-by slot:PE=2 -np 2 x", "a:0-1 a:2-3", "a:0-1 a:1-2"},
     {CHECK_OVERLOAD, EITHER, TWO_NODES, "--map-by slot --bind-to core:overload-allowed -np 2 x",
      "a:0 a:1", "a:0 a:0"},
+    {CHECK_OVERLOAD, EITHER, TWO_NODES, "--oversubscribe -np 3 x", "a:0 a:2 a:1", "a:0 a:2 a:0"},
     {CHECK_HELD, EITHER, TWO_NODES, "--bind-to core -np 1 x", "a:2", "a:1", .held = "a:0-1"},
     {CHECK_HELD, EITHER, SMT, "--bind-to core -np 1 x", "a:2-3", "a:0-1", .held = "a:1"},
     {CHECK_HELD, EITHER, TWO_NODES FILE_F("a 0"), "--map-by seq --hostfile f x", NULL, "a:0", .held = "a:0"},

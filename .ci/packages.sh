@@ -37,3 +37,14 @@ need() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
+
+# Debian 12 has no Open MPI 5. With micromamba, this gets conda-forge's and sets OMPI5_MPIRUN;
+# without it, or if that fails, the tests that need it are skipped.
+try_for_ompi5() {
+    local folder=$PWD/build-ompi5
+    [[ -z ${OMPI5_MPIRUN:-} ]] && command -v micromamba >/dev/null || return 0
+    [[ -x $folder/bin/mpirun ]] ||
+        timeout 180 micromamba create -q -y -p "$folder" -c conda-forge 'openmpi=5.0.11' >&2 ||
+        return 0
+    export OMPI5_MPIRUN=$folder/bin/mpirun
+}

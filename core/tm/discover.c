@@ -85,6 +85,15 @@ static void name_culprit(struct rp_discovery *discovery, uint32_t position, stru
     rp_roster_clear(&answered);
 }
 
+/* The list is the largest thing that discovery holds, so it goes before the cluster is made. */
+static void drop_ids(struct rp_discovery *discovery)
+{
+    for (uint32_t i = 0; i < discovery->roster.count; i++)
+        discovery->roster.hosts[i].first_id = discovery->ids[discovery->roster.hosts[i].first];
+    free(discovery->ids);
+    discovery->ids = NULL;
+}
+
 static enum rp_status describe_nodes(const struct rp_discovery *discovery, struct rp_node *nodes,
                                      struct rp_error *error)
 {
@@ -96,7 +105,7 @@ static enum rp_status describe_nodes(const struct rp_discovery *discovery, struc
             .state = RP_NODE_UP,
             .slots = host->slots,
             .slots_given = true,
-            .launch_id = discovery->ids[host->first],
+            .launch_id = host->first_id,
             .arch = host->arch,
         };
         if (how->describe)
@@ -148,6 +157,7 @@ enum rp_status rp_tm_discover(const struct rp_tm_discovery *how, struct rp_clust
     rp_tm_session_close(&discovery.session);
 
     if (status == RP_OK) {
+        drop_ids(&discovery);
         status = register_nodes(&discovery, out, error);
     } else if (status != RP_ERR_NO_MEMORY) {
         const uint32_t culprit = rp_lookups_blame(&discovery.lookups);

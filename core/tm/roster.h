@@ -10,6 +10,7 @@ struct rp_roster_host {
     const char *name;
     const char *arch; /* NULL unless tm_rescinfo named it */
     uint32_t first;   /* the lowest of its positions in TM's list of ids */
+    int first_id;     /* the id there; noted last */
     uint32_t slots;
 };
 

@@ -1,5 +1,7 @@
 /* What a program can observe of TM. It passes under `rankplan exec`, and unchanged as the script
- * of a Torque 6 job with at least two nodes that share the working folder. */
+ * of a Torque 6 job with at least two nodes that share the working folder.
+ *
+ * It leaves out what can crash a real mom: tm_publish, and a negative node id. */
 #include "testing/unit.h"
 
 #include <limits.h>
@@ -239,17 +241,6 @@ static void an_id_past_the_end_fails_its_event(void **state)
     assert_string_equal(text, "untouched");
 }
 
-static void a_negative_id_drops_the_connection(void **state)
-{
-    (void)state;
-    char text[TEXT_SIZE];
-    tm_event_t event;
-    int error;
-    assert_int_equal(tm_rescinfo(-1, text, sizeof text, &event), TM_SUCCESS);
-    assert_int_equal(tm_poll(TM_NULL_EVENT, &event, 1, &error), TM_ENOTCONNECTED);
-    ask(0, text);
-}
-
 static void unknown_tasks_fail_at_once(void **state)
 {
     (void)state;
@@ -409,7 +400,6 @@ int main(int argc, char **argv)
         IN_TM(many_requests_are_each_answered_once),
         IN_TM(polls_with_nothing_to_give_fail),
         IN_TM(an_id_past_the_end_fails_its_event),
-        IN_TM(a_negative_id_drops_the_connection),
         IN_TM(unknown_tasks_fail_at_once),
         IN_TM(stubs_say_so),
         IN_TM(an_obit_gives_the_exit_code_again_and_again),

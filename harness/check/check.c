@@ -3,7 +3,9 @@
 #include <stdlib.h>
 
 #include "base/fail.h"
-#include "check/rules/judge.h"
+#include "check/rules/lists.h"
+#include "check/rules/refusal.h"
+#include "check/rules/steps.h"
 
 /* Past this, some 30 MB, the shapes are forgotten between judgements. */
 enum { MAX_CACHED_THREADS = 1000000 };

@@ -1,5 +1,5 @@
-/* Reads a map that any launcher made: rankplan's JSON, or the text that Open MPI 4.1 and 5.0
- * display. The content tells which. */
+/* Reads a map that any launcher made: rankplan's JSON or text, or the text that Open MPI 4.1
+ * and 5.0 display. The content tells which. */
 #ifndef CHECK_MAP_FILE_H
 #define CHECK_MAP_FILE_H
 
@@ -10,8 +10,8 @@
 struct map_file;
 
 /* Reads `path`, or standard input for "-". Open MPI's text counts CPUs logically, so it needs the
- * scenario; for JSON that may be NULL. Fails with RP_ERR_BAD_MAP if a rank is missing or repeated,
- * or if the apps do not take consecutive ranks. */
+ * scenario; for rankplan's own formats that may be NULL. Fails with RP_ERR_BAD_MAP if a rank is
+ * missing or repeated, or if the apps do not take consecutive ranks. */
 enum rp_status map_file_read(const char *path, const struct scenario *scenario,
                              struct map_file **out, struct rp_error *error);
 

@@ -72,7 +72,7 @@ const struct cli_command cli_check_command = {
     .name = "check",
     .usage = "SCENARIO --map FILE -- WORDS",
     .summary = "Judge a map from anywhere",
-    .details = "FILE is rankplan's JSON, or the output of mpirun --display-map (Open MPI 4.1) or "
+    .details = "FILE is rankplan's JSON or text, or the output of mpirun --display-map (Open MPI 4.1) or "
                "--display map (5.0). It is judged by the rules, not against rankplan's own map. "
                "The exit status is 1 if a rule is broken.",
     .options =

@@ -1,4 +1,4 @@
-/* The readers of each format. Both start at the line that gave the format away. */
+/* The readers of each format. Each starts at the line that gave the format away. */
 #ifndef CHECK_READ_FORMATS_H
 #define CHECK_READ_FORMATS_H
 
@@ -9,6 +9,9 @@
 /* Sets `refusal` instead of adding rows if the document is an error. */
 enum rp_status read_json_map(struct input *input, struct rows *rows, struct rp_error *refusal,
                              struct rp_error *error);
+
+bool starts_rank_lines(struct rp_span line);
+enum rp_status read_rank_lines(struct input *input, struct rows *rows, struct rp_error *error);
 
 bool starts_displayed_map(struct rp_span line);
 enum rp_status read_displayed_map(struct input *input, const struct scenario *scenario,

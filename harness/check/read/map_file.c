@@ -31,6 +31,8 @@ static enum rp_status read_rows(struct input *input, const struct scenario *scen
          input_skip_line(input)) {
         if (starts_json(line))
             return read_json_map(input, &file->rows, &file->refusal, error);
+        if (starts_rank_lines(line))
+            return read_rank_lines(input, &file->rows, error);
         if (starts_displayed_map(line))
             return read_displayed_map(input, scenario, &file->rows, &file->head_bindings_only,
                                       error);
@@ -40,7 +42,7 @@ static enum rp_status read_rows(struct input *input, const struct scenario *scen
     }
     input->line = 0;
     return rp_fail(error, RP_ERR_SYNTAX,
-                   "no map found: expected the output of 'rankplan map --format json', "
+                   "no map found: expected the output of 'rankplan map' as text or JSON, "
                    "'mpirun --display-map' or 'mpirun --display map'");
 }
 

@@ -1,5 +1,4 @@
-/* How many ranks a node's hardware can take. */
-#include "check/rules/judge.h"
+#include "check/rules/capacity.h"
 
 bool look_at(struct judge *judge, uint32_t node)
 {
@@ -118,7 +117,6 @@ bool is_even(const struct judge *judge, const struct capacity *capacity, uint32_
 bool is_cramped(const struct judge *judge, const struct capacity *capacity, uint32_t ranks)
 {
     const struct terms *terms = &judge->terms;
-
     const bool too_few_objects = capacity->objects < capacity->granted &&
                                  ranks > (uint64_t)capacity->objects * terms->said.ppr_count;
     if (terms->map_by == RP_MAP_BY_PPR && too_few_objects)

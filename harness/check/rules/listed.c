@@ -1,7 +1,10 @@
 /* Ranks that a sequence or a rankfile places: each on its host, with exactly its cpuset. */
 #include "check/cpu_text.h"
 #include "check/rules/cpu_specs.h"
-#include "check/rules/judge.h"
+#include "check/rules/lists.h"
+#include "check/rules/refusal.h"
+#include "check/rules/roster.h"
+#include "check/rules/steps.h"
 
 #define DROPPED (UINT32_MAX - 2) /* a host that nolocal takes out of a sequence */
 

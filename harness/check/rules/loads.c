@@ -1,5 +1,5 @@
 /* The form of a map, the nodes that it uses, and how many ranks each has against its limits. */
-#include "check/rules/judge.h"
+#include "check/rules/steps.h"
 
 static bool tally_ranks(struct judge *judge)
 {
@@ -51,13 +51,13 @@ static void identify_node(struct judge *judge, struct tally *tally, const char *
         return;
     }
     struct seat *seat = seat_of(judge, node);
-    if (seat->mapped || (!judge->rows_only && strcmp(name, node_name(judge, node)))) {
+    if (seat->used || (!judge->rows_only && strcmp(name, node_name(judge, node)))) {
         violation(judge, CHECK_ALLOCATED, rank, name, "rank %u is on %s, %s name for %s", rank,
-                  name, seat->mapped ? "the map's second" : "not the allocation's",
+                  name, seat->used ? "the map's second" : "not the allocation's",
                   node_name(judge, node));
         return;
     }
-    seat->mapped = true;
+    seat->used = true;
     tally->node = node;
     if (!node_is_up(judge, node))
         violation(judge, CHECK_NODE_UP, rank, name, "rank %u is on %s, which is not up", rank,
@@ -93,7 +93,7 @@ void judge_app_size(struct judge *judge, uint32_t app, uint32_t ranks)
                   ranks);
 }
 
-static bool may_oversubscribe(const struct judge *judge, const struct seat *seat)
+bool may_oversubscribe(const struct judge *judge, const struct seat *seat)
 {
     return judge->terms.oversubscribe ||
            (judge->terms.listed && seat->guessed && !judge->terms.said.oversubscribe);
@@ -150,31 +150,4 @@ void judge_loads(struct judge *judge)
     }
     judge_flag(judge, NULL, "oversubscribed", map->oversubscribed, judge->oversubscribed);
     judge_flag(judge, NULL, "bound by a file", map->user_bound, judge->any_pinned);
-}
-
-struct seat *assume_ranks(struct judge *judge, uint32_t node, uint32_t ranks)
-{
-    struct seat *seat = seat_of(judge, node);
-    if (!seat->assumed && judge_reserve(judge, used, used_capacity, judge->used_count + 1))
-        judge->work->used[judge->used_count++] = node;
-    seat->ranks += ranks;
-    seat->assumed = true;
-    return seat;
-}
-
-void judge_assumed_loads(struct judge *judge)
-{
-    for (uint32_t i = 0; i < judge->used_count; i++) {
-        const uint32_t node = judge->work->used[i];
-        const struct seat *seat = seat_of(judge, node);
-        const uint64_t total = (uint64_t)seat->held + seat->ranks;
-        if (total > seat->slots && !may_oversubscribe(judge, seat))
-            may_refuse(judge, RP_ERR_NOT_ENOUGH_SLOTS);
-        if (total > seat->cap)
-            may_refuse(judge, RP_ERR_MAX_SLOTS);
-        struct capacity capacity = capacity_in_view(judge, look_at(judge, node));
-        capacity.places = left_of(capacity.places, seat->pinned_cpus);
-        capacity.free_cpus = left_of(capacity.free_cpus, seat->pinned_cpus);
-        judge_hardware(judge, node, &capacity, seat->unpinned);
-    }
 }

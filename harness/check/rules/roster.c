@@ -1,7 +1,7 @@
-/* Which nodes an app may use, and in what order. */
 #include <stdlib.h>
 
-#include "check/rules/judge.h"
+#include "check/rules/lists.h"
+#include "check/rules/roster.h"
 
 static int compare_numbers(const void *a, const void *b)
 {
@@ -12,7 +12,6 @@ static int compare_numbers(const void *a, const void *b)
 static void enrol(struct judge *judge, struct roster *roster, uint32_t node)
 {
     struct seat *seat = seat_of(judge, node);
-
     if (!judge_reserve(judge, order, order_capacity, roster->count + 1))
         return;
     judge->work->order[roster->count++] = node;

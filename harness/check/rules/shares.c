@@ -1,9 +1,11 @@
-/* What each node is due of an app: one number where the rules settle it, else a range. */
-#include "check/rules/judge.h"
+#include "check/rules/shares.h"
+#include "check/rules/capacity.h"
 
 struct totals {
-    uint64_t room, most, open_pattern, uncapped;
-    bool uncertain; /* room depends on which objects earlier apps have left whole */
+    uint64_t room, most;
+    uint64_t most_by_slots; /* before CPUs limit it */
+    uint64_t pattern;       /* of the nodes that can take a rank */
+    bool uncertain;         /* room depends on which objects earlier apps have left whole */
 };
 
 /* What limits a node's room besides its slots, from the strictest. Each gives way to the next if
@@ -44,6 +46,22 @@ static void limit_to_places(const struct judge *judge, const struct seat *seat,
         share->most = least(places, share->most);
 }
 
+static void measure_slots(const struct judge *judge, const struct seat *seat,
+                          const struct capacity *capacity, struct share *share)
+{
+    const struct terms *terms = &judge->terms;
+    const uint64_t used = (uint64_t)seat->held + seat->ranks;
+    const uint32_t below_cap = left_of(seat->cap, used);
+    share->free = least(share->limit, left_of(seat->slots, used));
+    share->room = least(share->free, below_cap);
+    share->most = terms->oversubscribe ? below_cap : share->room;
+    share->weight = terms->span ? greatest(capacity->objects, 1) : 1;
+    if (is_ppr(judge)) {
+        share->weight = least((uint64_t)capacity->granted * terms->said.ppr_count, INT32_MAX);
+        share->room = share->most = least(share->weight, share->most);
+    }
+}
+
 /* False if the node is passed over. */
 static bool measure_share(struct judge *judge, const struct roster *roster, enum care care,
                           struct share *share, struct totals *totals)
@@ -59,30 +77,16 @@ static bool measure_share(struct judge *judge, const struct roster *roster, enum
         may_refuse(judge, RP_ERR_NO_SUCH_OBJECT);
         return false;
     }
-    const uint64_t used = (uint64_t)seat->held + seat->ranks;
-    const uint32_t below_cap = left_of(seat->cap, used);
     share->limit = roster->chosen ? seat->limit : UNLIMITED;
-    share->free = least(share->limit, left_of(seat->slots, used));
-    share->room = least(share->free, below_cap);
-    share->most = terms->oversubscribe ? below_cap : share->room;
-    share->weight = is_ppr(judge)
-                        ? least((uint64_t)capacity.granted * terms->said.ppr_count, INT32_MAX)
-                    : terms->span ? greatest(capacity.objects, 1)
-                                  : 1;
-    if (is_ppr(judge)) {
-        share->room = least(share->weight, share->most);
-        share->most = share->room;
-    }
-    totals->uncapped += share->most;
-    totals->open_pattern += share->most ? share->weight : 0;
+    measure_slots(judge, seat, &capacity, share);
+    totals->most_by_slots += share->most;
+    totals->pattern += share->most ? share->weight : 0;
     if (limited && capacity.bindable) {
         limit_to_places(judge, seat, &capacity, care, share);
         totals->uncertain |= is_ppr(judge) && seat->ranks;
     }
-
     totals->room += share->room;
     totals->most += share->most;
-
     return true;
 }
 
@@ -139,7 +143,7 @@ static uint32_t omitted_count(const struct judge *judge, const struct totals *to
 {
     const struct terms *terms = &judge->terms;
     if (is_ppr(judge))
-        return least(totals->open_pattern, UNLIMITED);
+        return least(totals->pattern, UNLIMITED);
     uint64_t count = 0;
     for (uint32_t i = 0; i < judge->share_count; i++) {
         const struct share *share = &judge->work->shares[i];
@@ -151,7 +155,7 @@ static uint32_t omitted_count(const struct judge *judge, const struct totals *to
     return least(count, UNLIMITED);
 }
 
-/* Notes why `count` ranks do not fit. */
+/* Notes each of the limits that may be why `count` ranks do not fit. */
 static void note_shortage(struct judge *judge, const struct totals *totals, uint32_t count)
 {
     uint64_t slots = 0, caps = 0;
@@ -165,13 +169,13 @@ static void note_shortage(struct judge *judge, const struct totals *totals, uint
     }
     if (!judge->share_count)
         may_refuse(judge, RP_ERR_NO_NODES);
-    if (is_ppr(judge) && count > totals->open_pattern)
+    if (is_ppr(judge) && count > totals->pattern)
         may_refuse(judge, RP_ERR_PATTERN_FULL);
     if (!slots || (!judge->terms.oversubscribe && count > slots))
         may_refuse(judge, RP_ERR_NOT_ENOUGH_SLOTS);
-    if (caps && count > totals->uncapped)
+    if (caps && count > totals->most_by_slots)
         may_refuse(judge, RP_ERR_MAX_SLOTS);
-    if (totals->most < totals->uncapped || totals->room < slots ||
+    if (totals->most < totals->most_by_slots || totals->room < slots ||
         (is_ppr(judge) && judge->holds->nodes))
         note_too_few_cpus(judge);
 }
@@ -189,12 +193,12 @@ static bool fits_patterns(struct judge *judge, uint32_t count)
             may_refuse(judge, RP_ERR_NOT_ENOUGH_SLOTS);
             return false;
         }
-
         count -= least(count, share->room);
     }
     return true;
 }
 
+/* All that is certain then is that no node has more than its pattern. */
 static void leave_dues_open(struct judge *judge, uint32_t count)
 {
     judge->any_ground = true;

@@ -1,5 +1,7 @@
 /* Ranks that a policy places: how many each node has, and the order of the nodes. */
-#include "check/rules/judge.h"
+#include "check/rules/refusal.h"
+#include "check/rules/shares.h"
+#include "check/rules/steps.h"
 
 /* One app of the map. work->used lists the map's nodes that it is on, by their lowest rank. */
 struct spread {
@@ -7,11 +9,6 @@ struct spread {
     uint32_t first, end; /* ranks */
     uint32_t old_nodes;  /* of the map, that earlier apps are on */
     struct roster roster;
-
-    /* Of a refused job, up to this app. */
-    bool pooled; /* all its apps have the same nodes */
-    bool open;   /* the rules have left some due open */
-    bool beyond_slots;
 };
 
 static const char *mapped_name(const struct judge *judge, uint32_t index)
@@ -146,54 +143,17 @@ static void judge_app(struct judge *judge, struct spread *spread, bool fits)
     judge->unfit |= !fits;
 }
 
-static bool share_all_nodes(const struct rp_request *request)
-{
-    for (uint32_t i = 1; i < request->app_count; i++)
-        if (request->apps[i].hosts || request->apps[0].hosts ||
-            request->apps[i].hostfile != request->apps[0].hostfile)
-            return false;
-    return true;
-}
-
-/* Without a map, dues that are a range must be read so as to miss no ground for refusal. Slots are
- * counted at the top of it, unless all apps draw on the same ones, when only the total matters.
- * CPUs are counted as if the node had got all that it could. */
-static void assume_dues(struct judge *judge, struct spread *spread, uint32_t count, bool fits)
-{
-    uint32_t rest = count;
-    spread->end = least((uint64_t)spread->end + count, RP_MAX_RANKS);
-    spread->open |= !fits;
-    for (uint32_t i = 0; i < judge->share_count; i++) {
-        const struct share *share = &judge->work->shares[i];
-        spread->open |= share->least_due != share->most_due;
-        spread->beyond_slots |= !fits || share->most_due > share->room;
-        rest -= share->least_due;
-    }
-    for (uint32_t i = 0; i < judge->share_count; i++) {
-        const struct share *share = &judge->work->shares[i];
-        const uint32_t more =
-            least(share->most_due - share->least_due, spread->pooled ? rest : UNLIMITED);
-        const uint64_t could = (uint64_t)seat_of(judge, share->node)->ranks +
-                               (spread->beyond_slots ? share->most : share->room);
-        rest -= least(more, rest);
-        if (!spread->open && !share->most_due)
-            continue;
-        struct seat *seat = assume_ranks(judge, share->node, share->least_due + more);
-        seat->unpinned = spread->open ? least(could, spread->end) : seat->ranks;
-    }
-}
-
 void judge_spread(struct judge *judge)
 {
-    struct spread spread = {.pooled = share_all_nodes(judge->request)};
+    struct spread spread = {0};
+    struct assumption assumption = assume_nothing(judge->request);
     for (; spread.app < judge->request->app_count && !judge->out_of_memory; spread.app++) {
         const struct rp_app *app = &judge->request->apps[spread.app];
         bool fits;
         roster_turn_to(judge, &spread.roster, app);
         const uint32_t count = settle_shares(judge, app, &spread.roster, &fits);
         if (!judge->map) {
-            judge->any_ground |= spread.open;
-            assume_dues(judge, &spread, count, fits);
+            assume_dues(judge, &assumption, count, fits);
             continue;
         }
         judge_app_size(judge, spread.app, count);

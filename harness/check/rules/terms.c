@@ -1,5 +1,5 @@
 /* The defaults of each dialect, and the command lines that it refuses on any cluster. */
-#include "check/rules/judge.h"
+#include "check/rules/steps.h"
 
 static bool by_object(enum rp_map_by map_by)
 {
@@ -14,7 +14,6 @@ static bool omits_count(const struct rp_request *request)
     return false;
 }
 
-/* No ground for refusal depends on this, so a refused job may be taken for either. */
 static bool is_small(const struct judge *judge, enum rp_map_by map_by)
 {
     const struct rp_policy *said = &judge->terms.said;
@@ -26,7 +25,7 @@ static bool is_small(const struct judge *judge, enum rp_map_by map_by)
         (map_by == RP_MAP_BY_SEQ || (!judge->terms.ompi5 && !counted_early &&
                                      judge->scenario->allocation == SCENARIO_ALLOCATION_TM)))
         return stated <= 2;
-    return judge->map && judge->map->rank_count <= 2;
+    return judge->map ? judge->map->rank_count <= 2 : stated <= 2 && !omits_count(judge->request);
 }
 
 static enum rp_level cpu_level(const struct terms *terms)
@@ -137,7 +136,6 @@ static const char *objection_to_ranking(const struct terms *terms)
     const bool over_objects = said->rank_by >= RP_RANK_BY_OBJECT;
     if (over_objects && terms->ompi5 != (said->rank_level == RP_LEVEL_NODE))
         return "this --rank-by is the other dialect's";
-
     if (over_objects && terms->ompi5 && terms->map_level == RP_LEVEL_NODE)
         return "fill and span need a mapped object";
     return NULL;

@@ -68,6 +68,9 @@ static void every_format_gives_its_rows(void **state)
         {NODE(flat, 1) PROC(0, 0, "package[0][core:L3]"), "flat:3"},
         {"```json\n" RANKS(ROW(0, 0, a, null)) "\n```\n$ ", "a"},
         {"Data for node: a\rApp: 0 Process rank: 0 Bound: N/A\rApp: 0 Process rank: 1 Bound: N/A", "a a"},
+        {"rank 0 app 0 node b cpus 0-1 overloaded\nrank 1 app 1 node a cpus unbound\n", "b:0-1 / a"},
+        {"Map of job 1\n a: 1 rank in 4 slots\n  rank 1 app 0 cpus 2\n b: 1 rank in 4 slots\n"
+         "  rank 0 app 0 cpus unbound\n", "b a:2"},
         {"Data for node: a Process jobid: 1 App: 0 Process rank: 0 Bound: N/A", "a"},
     };
     (void)state;
@@ -83,7 +86,7 @@ static void faults_are_named_and_placed(void **state)
         const char *message;
     } rows[] = {
         {"", RP_ERR_SYNTAX, "m: no map found"},
-        {"rank 0 app 0 node a cpus 0\n", RP_ERR_SYNTAX, "--format json"},
+        {"rank 0 app 0 node a cpus 0\nrank 1 app 0", RP_ERR_SYNTAX, "m:2: expected 'rank N"},
         {"{}", RP_ERR_SYNTAX, "no \"ranks\""},
         {RANKS(""), RP_ERR_BAD_MAP, "rank 0 is missing"},
         {RANKS(ROW(0, 0, a, null) "," ROW(2, 0, a, null)), RP_ERR_BAD_MAP, "rank 1 is missing"},

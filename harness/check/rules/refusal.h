@@ -1,0 +1,24 @@
+/* A refused job has no map, so its ranks are put where the rules would have them. */
+#ifndef CHECK_RULES_REFUSAL_H
+#define CHECK_RULES_REFUSAL_H
+
+#include "check/rules/judge.h"
+
+/* About the apps so far. */
+struct assumption {
+    bool pooled; /* all apps have the same nodes */
+    bool open;   /* the rules have left some due open */
+    bool beyond_slots;
+    uint32_t ranks;
+};
+
+struct assumption assume_nothing(const struct rp_request *request);
+
+/* Gives the nodes the dues that have just been settled for an app of `count` ranks. */
+void assume_dues(struct judge *judge, struct assumption *so_far, uint32_t count, bool fits);
+struct seat *assume_ranks(struct judge *judge, uint32_t node, uint32_t ranks);
+
+/* Notes the grounds that those ranks give. */
+void judge_assumed_loads(struct judge *judge);
+
+#endif

@@ -165,7 +165,7 @@ static void a_regular_map_packs_by_its_nodes(void **state)
     struct rp_cluster *alike = cluster_of("n[001-300]", 128, "package:2 core:64 pu:2");
     struct rp_cluster *unlike = cluster_of(NULL, 0, NULL);
     for (int node = 0; node < NODES; node++) {
-        char name[sizeof "n001"];
+        char name[RP_NAME_SIZE];
         sprintf(name, "n%03d", node);
         add_nodes(unlike, name, 1 + random_below(128), 0, NULL);
     }

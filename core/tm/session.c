@@ -84,13 +84,15 @@ void rp_tm_session_advance(struct rp_tm_session *session)
     atomic_store_explicit(&session->progress, progress + 1, memory_order_relaxed);
 }
 
-static const char *why_not_open(int code)
+static const char *likely_cause(int code)
 {
     switch (code) {
     case TM_EBADENVIRONMENT:
         return "; this is not a PBS job, or its PBS_* variables were removed";
     case TM_BADINIT:
         return "; this process has it open already";
+    case TM_ENOEVENT: /* Torque sends a task's replies to whichever of its processes asked last */
+        return "; a reply came that was meant for another program of this job's script";
     default:
         return "; is pbs_mom running on this node?";
     }
@@ -105,7 +107,7 @@ enum rp_status rp_tm_session_open(struct rp_tm_session *session, struct rp_error
     session->open = code != TM_BADINIT;
     if (code != TM_SUCCESS)
         return rp_fail(error, RP_ERR_BUSY, "cannot open TM: tm_init gave " RP_TM_CODE_FORMAT "%s",
-                       RP_TM_CODE_ARGS(code), why_not_open(code));
+                       RP_TM_CODE_ARGS(code), likely_cause(code));
     rp_tm_session_advance(session);
     return RP_OK;
 }
@@ -120,8 +122,7 @@ enum rp_status rp_tm_session_poll(struct rp_tm_session *session, tm_event_t *eve
         const int code = tm_poll(TM_NULL_EVENT, event, 1, event_error);
         if (code != TM_SUCCESS)
             return rp_fail(error, RP_ERR_TM, "tm_poll gave " RP_TM_CODE_FORMAT "%s",
-                           RP_TM_CODE_ARGS(code),
-                           code == TM_ENOTCONNECTED ? ": this node's pbs_mom hung up" : "");
+                           RP_TM_CODE_ARGS(code), likely_cause(code));
     } while (*event == TM_NULL_EVENT);
     rp_tm_session_advance(session);
     return RP_OK;

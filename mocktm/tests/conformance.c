@@ -371,11 +371,15 @@ static void a_poll_that_does_not_wait_drops_the_connection(void **state)
     assert_int_equal(tm_poll(TM_NULL_EVENT, &event, 0, &error), TM_SUCCESS);
     assert_int_equal(event, asked);
 
-    const tm_task_id task = spawn((const char *[]){"/bin/sleep", "20"}, 2, NULL, 0);
-    assert_int_equal(tm_obit(task, &status, &event), TM_SUCCESS);
+    const tm_task_id task = spawn((const char *[]){"/bin/sleep", "100"}, 2, NULL, 0);
+    assert_int_equal(tm_obit(task, &status, &asked), TM_SUCCESS);
     assert_int_equal(tm_poll(TM_NULL_EVENT, &event, 0, &error), TM_ENOTCONNECTED);
     assert_int_equal(tm_poll(TM_NULL_EVENT, &event, 1, &error), TM_ENOTCONNECTED);
-    ask(0, text);
+
+    /* A new request reconnects, and what falls due from then on arrives. */
+    assert_int_equal(tm_kill(task, SIGTERM, &event), TM_SUCCESS);
+    assert_int_equal(finish(event), TM_SUCCESS);
+    assert_int_equal(finish(asked), TM_SUCCESS);
 }
 
 #define IN_TM(test) cmocka_unit_test_setup_teardown(test, open_tm, close_tm)

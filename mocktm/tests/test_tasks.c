@@ -163,6 +163,7 @@ static void a_dead_node_answers_no_more(void **state)
 
 static pid_t start_stranger(void)
 {
+    signal(SIGHUP, SIG_DFL);
     const pid_t pid = fork();
     if (pid == 0)
         _exit(pause());

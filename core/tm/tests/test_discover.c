@@ -240,6 +240,7 @@ static void each_failure_has_its_status_and_names_its_cause(void **state)
         {"'call-fails', 'node': 'b'", RP_ERR_TM, "TM_ESYSTEM (17000), for TM node id 3"},
         {"'call-fails', 'call': 'poll'", RP_ERR_TM, "tm_poll gave TM_ESYSTEM"},
         {"'event-fails', 'node': 'c', 'code': 'TM_ENOTFOUND'", RP_ERR_TM, "with TM_ENOTFOUND"},
+        {"'call-fails', 'call': 'poll', 'code': 'TM_ENOEVENT'", RP_ERR_TM, "another program"},
         {"'cut', 'length': 5", RP_ERR_TM, "replied \"Linux\" instead"},
         {"'cut', 'length': 7", RP_ERR_TM, "replied \"Linux a\" instead"},
         {"'cut', 'length': 0", RP_ERR_TM, "replied \"\" instead"},

@@ -31,7 +31,8 @@ class ProgramTest(unittest.TestCase):
     def rankplan(self, *words, status=0, **options):
         """The finished process, which must have exited with `status`."""
         options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
-        done = subprocess.run([RANKPLAN, *words], cwd=self.folder, text=True, timeout=120, **options)
+        command = [RANKPLAN, *words]
+        done = subprocess.run(command, cwd=self.folder, text=True, timeout=120, **options)
         self.assertEqual(done.returncode, status, f"{words}\n{done.stdout}\n{done.stderr}"[:4000])
         return done
 

@@ -73,9 +73,8 @@ class Plumbing(ProgramTest):
         reader, writer = os.pipe()
         os.close(reader)
         self.addCleanup(os.close, writer)
-        done = self.rankplan(
-            "map", self.scenario(), *JOB, stdout=writer, restore_signals=False, status=-signal.SIGPIPE
-        )
+        words = ["map", self.scenario(), *JOB]
+        done = self.rankplan(*words, stdout=writer, restore_signals=False, status=-signal.SIGPIPE)
         self.assertEqual(done.stderr, "")
 
     def test_a_full_disk_is_an_error(self):
@@ -102,7 +101,8 @@ class Map(ProgramTest):
             self.assertIn("cpus 0", self.rankplan("map", name, *JOB, input=text).stdout)
 
     def test_without_a_scenario_each_core_is_a_slot(self):
-        ranks = self.ranks("--hosts", "n[1-2]", "--topology", "core:2 pu:2", "--", "--map-by", "core", "x")
+        cluster = ["--hosts", "n[1-2]", "--topology", "core:2 pu:2"]
+        ranks = self.ranks(*cluster, "--", "--map-by", "core", "x")
         self.assertEqual(ranks, [("n1", "0-1"), ("n1", "2-3"), ("n2", "0-1"), ("n2", "2-3")])
 
     def test_without_a_scenario_from_xml_with_a_head(self):
@@ -124,7 +124,8 @@ class Map(ProgramTest):
             self.write("t.xml", text)
             self.assertEqual(self.ranks(*words)[-1][1], "14")
         root = xml.index("<topology")
-        for text in [*(xml[:n] for n in range(root, root + 30)), xml[:-5], xml.replace("<o", "<!--")]:
+        cuts = [xml[:n] for n in range(root, root + 30)]
+        for text in [*cuts, xml[:-5], xml.replace("<o", "<!--")]:
             self.write("t.xml", text)
             self.assertIn("t.xml: not a whole", self.rankplan("map", *words, status=2).stderr)
 

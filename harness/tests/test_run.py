@@ -62,7 +62,8 @@ class Outcomes(RunTest):
 
     def test_failed_discovery_passes_only_if_something_explains_it(self):
         jobs = [{"args": "app"}]
-        self.cases(self.scenario(jobs=jobs, tm={"faults": [{"fault": "call-fails", "call": "init"}]}))
+        faults = [{"fault": "call-fails", "call": "init"}]
+        self.cases(self.scenario(jobs=jobs, tm={"faults": faults}))
         nodes = [{"hosts": "a", "slots": 1, "topology": "t", "cpus": "6"}]
         gaps = {"t": {"xml": str(CHECKOUT / "scenarios/topologies/uneven.xml")}}
         [case] = self.cases(self.scenario(topologies=gaps, nodes=nodes, jobs=jobs), status=1)
@@ -102,7 +103,8 @@ class Paths(RunTest):
 class Reports(RunTest):
     def setUp(self):
         super().setUp()
-        self.suite = self.scenario(jobs=[{"name": f"<{i}> & more", "args": "app"} for i in range(40)])
+        jobs = [{"name": f"<{i}> & more", "args": "app"} for i in range(40)]
+        self.suite = self.scenario(jobs=jobs)
 
     def test_tap_is_alone_on_standard_output(self):
         lines = self.rankplan("run", self.suite, "--tap").stdout.splitlines()
@@ -113,7 +115,8 @@ class Reports(RunTest):
 
     def test_every_byte_is_the_same_from_run_to_run(self):
         def run():
-            words = ["run", CHECKOUT / "scenarios/suite/machines.json", "--junit", "j", "--html", "h"]
+            scenario = CHECKOUT / "scenarios/suite/machines.json"
+            words = ["run", scenario, "--junit", "j", "--html", "h"]
             return [self.rankplan(*words).stdout, *((self.folder / f).read_bytes() for f in "jh")]
 
         self.assertEqual(run(), run())

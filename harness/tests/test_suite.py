@@ -15,7 +15,8 @@ OBJECTS = ["package", "numa", "l3cache", "l2cache", "l1cache", "core", "hwthread
 class Suite(ProgramTest):
     def test_every_job_passes(self):
         lines = self.rankplan("run", SUITE, "--tap").stdout.splitlines()
-        jobs = [job for path in SUITE.rglob("*.json") for job in json.loads(path.read_text())["jobs"]]
+        scenarios = [json.loads(path.read_text()) for path in SUITE.rglob("*.json")]
+        jobs = [job for scenario in scenarios for job in scenario["jobs"]]
         self.assertEqual(sum(line.startswith("ok ") for line in lines), len(jobs))
 
 
@@ -54,7 +55,8 @@ def policies():
     sure += [f"--map-by {level} --bind-to core" for level in ["package", "core"]]
     sure += ["-np 2 --map-by numa", "--map-by numa:span:oversubscribe --bind-to none"]
     sure += ["--map-by package:span", "--map-by ppr:1:core", "-np 2 --cpu-set 1,2 --bind-to core"]
-    unsure = [f"--map-by {level}{span}" for level in OBJECTS for span in ["", ":span:oversubscribe"]]
+    unsure = [f"--map-by {level}" for level in OBJECTS]
+    unsure += [f"--map-by {level}:span:oversubscribe" for level in OBJECTS]
     unsure += [f"--map-by ppr:1:{level}:oversubscribe --bind-to {level}" for level in OBJECTS]
     unsure += [f"--bind-to {level}" for level in OBJECTS]
     unsure += [f"--map-by {level}:PE=2 -np 4" for level in OBJECTS]
@@ -79,7 +81,8 @@ class RealMachines(ProgramTest):
                 cores = len(self.ranks("--topology", path, "--", "./app"))
                 nodes = [{"hosts": "a,b", "slots": cores, "topology": "t"}]
                 topologies = {"t": {"xml": str(path)}}
-                self.rankplan("run", self.scenario(topologies=topologies, nodes=nodes, files=files, jobs=jobs))
+                s = self.scenario(topologies=topologies, nodes=nodes, files=files, jobs=jobs)
+                self.rankplan("run", s)
 
 
 if __name__ == "__main__":

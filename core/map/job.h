@@ -16,6 +16,7 @@
 /* A node as this job sees it. */
 struct rp_site {
     uint32_t placed; /* this job's ranks */
+    uint32_t most;   /* of them, under a mapper that reads a file; 0 until the first */
     uint32_t used;   /* other jobs' */
     uint32_t slots;
     uint32_t cap;         /* UINT32_MAX if there is none */

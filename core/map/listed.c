@@ -7,7 +7,8 @@
 /* Stands in the map's column for a rank that policy has yet to bind. */
 #define UNDECIDED RP_NO_INDEX
 
-enum { AHEAD = 8 }; /* entries */
+/* Prefetch this many entries ahead, once there are more hosts than a core's own cache holds. */
+enum { AHEAD = 8, CACHED_HOSTS = 4096 };
 
 /* What a spec means on one kind of node. */
 struct resolved {
@@ -47,12 +48,6 @@ void rp_listing_confine(struct rp_job *job, struct rp_listing *listing, uint32_t
     if (pool && pool != listing->within)
         rp_pool_mark(job, pool);
     listing->within = pool;
-}
-
-bool rp_listing_is_local(const struct rp_job *job, const struct rp_listing *listing, uint32_t entry)
-{
-    const uint32_t site = listing->site_of_host[listing->list->host_of[entry]];
-    return job->plan.policy.nolocal == RP_YES && (site == RP_NO_INDEX || job->sites[site].local);
 }
 
 static enum rp_status resolve(struct rp_job *job, const struct rp_listing *listing,
@@ -112,10 +107,11 @@ static enum rp_status check_not_held(const struct rp_job *job, const struct rp_s
     return RP_OK;
 }
 
-static enum rp_status claim(struct rp_job *job, const struct rp_listing *listing, uint32_t spec,
-                            uint32_t index, uint32_t *cpuset)
+/* What a claim needs only on a new kind of node, a node's first time, or beside other jobs. */
+__attribute__((noinline)) static enum rp_status prepare_claim(struct rp_job *job,
+                                                              const struct rp_listing *listing,
+                                                              uint32_t spec, struct rp_site *site)
 {
-    struct rp_site *site = &job->sites[index];
     if (listing->latest[spec].grant != site->grant)
         RP_TRY(recall(job, listing, spec, site));
     const struct resolved *resolved = listing->latest[spec].resolved;
@@ -123,25 +119,34 @@ static enum rp_status claim(struct rp_job *job, const struct rp_listing *listing
         RP_TRY(check_not_held(job, site, resolved));
     if (!site->claims && !(site->claims = RP_JOB_NEW(job, uint64_t, resolved->word_count)))
         return RP_ERR_NO_MEMORY;
+    job->builder->map.user_bound = true;
+    return RP_OK;
+}
 
+static enum rp_status claim(struct rp_job *job, const struct rp_listing *listing, uint32_t spec,
+                            struct rp_site *site, uint32_t *cpuset)
+{
+    if (listing->latest[spec].grant != site->grant || site->used || !site->claims)
+        RP_TRY(prepare_claim(job, listing, spec, site));
+    const struct resolved *resolved = listing->latest[spec].resolved;
     uint64_t shared = 0;
     for (uint32_t i = 0; i < resolved->word_count; i++) {
         shared |= site->claims[i] & resolved->threads[i];
         site->claims[i] |= resolved->threads[i];
     }
     site->overlapping |= shared != 0;
-    job->builder->map.user_bound = true;
     *cpuset = resolved->cpuset;
     return RP_OK;
 }
 
-static enum rp_status admit(struct rp_job *job, const struct rp_listing *listing, uint32_t index)
+/* Refuses an entry for the site, or else sets the site's `most`. */
+__attribute__((noinline)) static enum rp_status
+admit(struct rp_job *job, const struct rp_listing *listing, uint32_t index)
 {
     struct rp_site *site = &job->sites[index];
     const enum rp_choice oversubscribe = job->plan.policy.oversubscribe;
     const bool may_exceed =
         oversubscribe == RP_YES || (oversubscribe == RP_UNSET && !site->slots_given);
-    const uint32_t limit = may_exceed ? site->cap : rp_min(site->slots, site->cap);
 
     if (listing->within && site->mark != job->mark)
         return rp_fail(job->error, RP_ERR_UNKNOWN_HOST, "host %s is not in %s",
@@ -149,48 +154,67 @@ static enum rp_status admit(struct rp_job *job, const struct rp_listing *listing
                        listing->within->list ? listing->within->list->name : "any host list");
     if (!site->up)
         return rp_fail(job->error, RP_ERR_HOST_DOWN, "host %s is not up", rp_site_name(job, site));
-    if (rp_site_ranks(site) >= limit)
+    site->most = rp_rest(may_exceed ? site->cap : rp_min(site->slots, site->cap), site->used);
+    if (site->placed >= site->most)
         return rp_refuse_node(job, site, 1, 0);
-    site->placed++;
-    if (site->map_index != RP_NO_INDEX)
-        return RP_OK;
     RP_TRY(rp_view_open_grant(job, index));
     return rp_job_add_mapped(job, index);
 }
 
-enum rp_status rp_listing_place(struct rp_job *job, const struct rp_listing *listing,
-                                uint32_t entry, uint32_t rank)
+/* `cpuset` is what the rank gets if its entry has none. */
+static enum rp_status place(struct rp_job *job, const struct rp_listing *listing, uint32_t entry,
+                            uint32_t rank, uint32_t cpuset)
 {
     const struct rp_host_list *list = listing->list;
-    const uint32_t site = listing->site_of_host[list->host_of[entry]];
-    const uint32_t spec = list->spec_of ? list->spec_of[entry] : RP_NO_INDEX;
-    uint32_t *cpuset = &job->builder->cpuset_of[rank];
+    const uint32_t index = listing->site_of_host[list->host_of[entry]];
+    struct rp_site *site = &job->sites[index];
 
-    /* A shuffled file would wait for memory at every entry: first for the site, then for what that
-     * points to. A function of nothing but prefetches would be optimised away. */
-    if (entry + 2 * AHEAD < list->entry_count) {
-        const uint32_t far = listing->site_of_host[list->host_of[entry + 2 * AHEAD]];
-        const uint32_t near = listing->site_of_host[list->host_of[entry + AHEAD]];
-        if (far != RP_NO_INDEX && near != RP_NO_INDEX) {
-            __builtin_prefetch(&job->sites[far].placed);
-            __builtin_prefetch(&job->sites[far].claims);
-            __builtin_prefetch(job->sites[near].claims);
-        }
-    }
-
-    *cpuset = rp_job_binds(job) || job->confines ? UNDECIDED : RP_UNBOUND;
-    enum rp_status status = admit(job, listing, site);
-    if (status == RP_OK && spec != RP_NO_INDEX)
-        status = claim(job, listing, spec, site, cpuset);
-    if (status != RP_OK && status != RP_ERR_NO_MEMORY)
-        rp_error_locate(job->error, list->name, list->line_of ? list->line_of[entry] : 0);
-
-    job->builder->node_of[rank] = job->sites[site].map_index;
+    if (site->placed >= site->most || (listing->within && site->mark != job->mark))
+        RP_TRY(admit(job, listing, index));
+    if (list->spec_count && list->spec_of[entry] != RP_NO_INDEX)
+        RP_TRY(claim(job, listing, list->spec_of[entry], site, &cpuset));
+    site->placed++;
+    job->builder->node_of[rank] = site->map_index;
+    job->builder->cpuset_of[rank] = cpuset;
     if (rank == job->watch.rank) {
         job->watch.list = list;
         job->watch.entry = entry;
     }
-    return status;
+    return RP_OK;
+}
+
+enum rp_status rp_listing_place(struct rp_job *job, const struct rp_listing *listing,
+                                uint32_t *cursor, uint32_t rank)
+{
+    const struct rp_host_list *list = listing->list;
+    const uint32_t fallback = rp_job_binds(job) || job->confines ? UNDECIDED : RP_UNBOUND;
+    const uint32_t end = job->builder->map.rank_count;
+    const bool may_miss = list->host_count > CACHED_HOSTS;
+    uint32_t entry = *cursor;
+
+    for (; rank < end; entry++) {
+        /* A shuffled file would wait for memory at every entry: first for the site, then for what
+         * that points to. A function of nothing but prefetches would be optimised away. */
+        if (may_miss && entry + 2 * AHEAD < list->entry_count) {
+            const uint32_t far = listing->site_of_host[list->host_of[entry + 2 * AHEAD]];
+            const uint32_t near = listing->site_of_host[list->host_of[entry + AHEAD]];
+            if (far != RP_NO_INDEX && near != RP_NO_INDEX) {
+                __builtin_prefetch(&job->sites[far].placed);
+                __builtin_prefetch(&job->sites[far].claims);
+                __builtin_prefetch(job->sites[near].claims);
+            }
+        }
+        if (rp_listing_is_local(job, listing, entry))
+            continue;
+        const enum rp_status status = place(job, listing, entry, rank++, fallback);
+        if (status != RP_OK) {
+            if (status != RP_ERR_NO_MEMORY)
+                rp_error_locate(job->error, list->name, list->line_of ? list->line_of[entry] : 0);
+            return status;
+        }
+    }
+    *cursor = entry;
+    return RP_OK;
 }
 
 /* The undecided ranks of one node. */

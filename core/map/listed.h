@@ -22,11 +22,19 @@ enum rp_status rp_listing_open(struct rp_job *job, const struct rp_host_list *li
 void rp_listing_confine(struct rp_job *job, struct rp_listing *listing, uint32_t app);
 
 /* Whether nolocal rules the entry out. */
-bool rp_listing_is_local(const struct rp_job *job, const struct rp_listing *listing,
-                         uint32_t entry);
+static inline bool rp_listing_is_local(const struct rp_job *job, const struct rp_listing *listing,
+                                       uint32_t entry)
+{
+    if (job->plan.policy.nolocal != RP_YES)
+        return false;
+    const uint32_t site = listing->site_of_host[listing->list->host_of[entry]];
+    return site == RP_NO_INDEX || job->sites[site].local;
+}
 
+/* Places the ranks from `rank` to the last that the map has so far, by the entries from `*cursor`
+ * on that are not local, and moves the cursor past them. */
 enum rp_status rp_listing_place(struct rp_job *job, const struct rp_listing *listing,
-                                uint32_t entry, uint32_t rank);
+                                uint32_t *cursor, uint32_t rank);
 
 /* Binds the ranks that had no cpuset, once all are placed. */
 enum rp_status rp_listed_bind_rest(struct rp_job *job);

@@ -62,16 +62,16 @@ enum rp_status rp_rankfile_map(struct rp_job *job)
     struct rp_listing listing;
     RP_TRY(find_hosts(job, list, &sites));
     RP_TRY(rp_listing_open(job, list, sites, &listing));
-    for (uint32_t i = 0, rank = 0; i < request->app_count; i++) {
+    for (uint32_t rank = 0; job->plan.policy.nolocal == RP_YES && rank < total; rank++)
+        if (rp_listing_is_local(job, &listing, rank))
+            return rp_fail_at(job->error, RP_ERR_NO_NODES, list->name, list->line_of[rank],
+                              "rank %u is on %s, where mpirun runs, but nolocal is set", rank,
+                              list->hosts[list->host_of[rank]].name);
+
+    for (uint32_t i = 0, entry = 0; i < request->app_count; i++) {
         RP_TRY(rp_job_add_app(job, i, request->apps[i].count ? request->apps[i].count : total));
         rp_listing_confine(job, &listing, i);
-        for (; rank < job->builder->map.rank_count; rank++) {
-            if (rp_listing_is_local(job, &listing, rank))
-                return rp_fail_at(job->error, RP_ERR_NO_NODES, list->name, list->line_of[rank],
-                                  "rank %u is on %s, where mpirun runs, but nolocal is set", rank,
-                                  list->hosts[list->host_of[rank]].name);
-            RP_TRY(rp_listing_place(job, &listing, rank, rank));
-        }
+        RP_TRY(rp_listing_place(job, &listing, &entry, entry));
     }
     return rp_listed_bind_rest(job);
 }

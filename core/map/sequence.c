@@ -93,14 +93,11 @@ static enum rp_status map_app(struct rp_job *job, uint32_t index, struct cursor 
     if (!count || count < app->count)
         return refuse_short(job, app, cursor, count);
 
-    uint32_t rank = job->builder->map.rank_count;
+    const uint32_t rank = job->builder->map.rank_count;
     RP_TRY(rp_job_add_app(job, index, count));
     if (cursor->listing.list == job->request->sequence)
         rp_listing_confine(job, &cursor->listing, index);
-    for (const uint32_t end = rank + count; rank < end; cursor->entry++)
-        if (!rp_listing_is_local(job, &cursor->listing, cursor->entry))
-            RP_TRY(rp_listing_place(job, &cursor->listing, cursor->entry, rank++));
-    return RP_OK;
+    return rp_listing_place(job, &cursor->listing, &cursor->entry, rank);
 }
 
 enum rp_status rp_sequence_map(struct rp_job *job)

@@ -26,16 +26,6 @@ static const struct rp_keyword rankfile_keys[] = {
     {"user_name", KEY_USERNAME}, {"user-name", KEY_USERNAME}, {NULL, 0},
 };
 
-/* As rp_span_is, but inline: each line of a rankfile has two keywords. */
-static bool is_keyword(struct rp_span word, const char *keyword)
-{
-    size_t i = 0;
-
-    while (i < word.length && rp_lower(word.data[i]) == keyword[i])
-        i++;
-    return i == word.length && !keyword[i];
-}
-
 static enum rp_status set_cpuset(struct rp_mention *mention, struct rp_span text,
                                  struct rp_error *error)
 {
@@ -52,7 +42,7 @@ static enum rp_status set_key(struct rp_mention *mention, const struct rp_keywor
 {
     const struct rp_keyword *key = keys;
 
-    while (key->name && !is_keyword(name, key->name))
+    while (key->name && !rp_span_is(name, key->name))
         key++;
     if (!key->name)
         return rp_fail(error, RP_ERR_SYNTAX, "unknown key '%.*s'; expected %s", RP_SPAN_ARGS(name),
@@ -104,7 +94,7 @@ static enum rp_status read_details(struct rp_scanner *scanner, const struct rp_k
 /* Takes "N=" if it follows the word "rank". */
 static bool take_rank(struct rp_scanner *scanner, struct rp_span first, struct rp_span *number)
 {
-    if (!is_keyword(first, "rank"))
+    if (!rp_span_is(first, "rank"))
         return false;
 
     struct rp_scanner ahead = *scanner;
@@ -139,15 +129,67 @@ static enum rp_status read_line(struct rp_scanner *scanner, enum rp_host_source 
     return read_details(scanner, ranked ? rankfile_keys : hostfile_keys, mention, error);
 }
 
+static struct rp_span plain_word(const char *start)
+{
+    const char *at = start;
+
+    while (rp_byte_classes[(uint8_t)*at] == RP_BYTE_WORD)
+        at++;
+    return (struct rp_span){start, (size_t)(at - start)};
+}
+
+/* Takes a whole line if it is as programs write them, "HOST [CPUSET]" or "rank N=HOST
+ * [slot=CPUSET]", at a quarter of read_line's cost. A newline must lie ahead, so that only keywords
+ * need a bound. */
+static bool read_plain_line(struct rp_scanner *scanner, bool ranked, struct rp_mention *mention)
+{
+    enum { KEYWORD = 5 };
+    const char *at = scanner->at;
+    uint32_t rank = 0;
+
+    if (ranked) {
+        if (scanner->end - at <= KEYWORD || memcmp(at, "rank ", KEYWORD) != 0 ||
+            !rp_is_digit(at[KEYWORD]))
+            return false;
+        for (at += KEYWORD; rp_is_digit(*at) && rank < RP_MAX_RANKS; at++)
+            rank = 10 * rank + (uint32_t)(*at - '0');
+        if (rank >= RP_MAX_RANKS || *at++ != '=')
+            return false;
+    }
+    *mention = (struct rp_mention){.host = plain_word(at), .line = scanner->line, .rank = rank};
+    at += mention->host.length;
+    if (*at == ' ') {
+        if (ranked && (scanner->end - at <= KEYWORD || memcmp(at + 1, "slot=", KEYWORD) != 0))
+            return false;
+        mention->cpuset = plain_word(at + 1 + (ranked ? KEYWORD : 0));
+        at = mention->cpuset.length ? mention->cpuset.data + mention->cpuset.length : at;
+    }
+    at += *at == '\r';
+    if (*at != '\n' || !mention->host.length || mention->host.data[0] == '^')
+        return false;
+    scanner->at = at + 1;
+    scanner->line++;
+    return true;
+}
+
 static enum rp_status read_batch(struct rp_scanner *scanner, struct rp_list_builder *builder,
                                  struct rp_error *error)
 {
+    const enum rp_host_source source = builder->list.source;
     struct rp_mention mentions[RP_INTERN_BATCH];
     enum rp_status status = RP_OK;
     size_t count = 0;
 
-    while (status == RP_OK && count < RP_INTERN_BATCH && rp_scan_next_line(scanner)) {
-        status = read_line(scanner, builder->list.source, &mentions[count], error);
+    while (status == RP_OK && count < RP_INTERN_BATCH) {
+        if (scanner->at >= scanner->last_newline ||
+            !read_plain_line(scanner, source == RP_HOSTS_RANKFILE, &mentions[count])) {
+            if (!rp_scan_next_line(scanner))
+                break;
+            status = read_line(scanner, source, &mentions[count], error);
+            /* To the start of the next line, which may be plain again. */
+            if (status == RP_OK)
+                rp_scan_next_line(scanner);
+        }
         count += status == RP_OK;
     }
     /* A fault in an earlier line is reported first. */

@@ -126,14 +126,26 @@ static bool same_bytes(struct rp_span a, struct rp_span b)
     return !left;
 }
 
+/* Most files repeat a word or go round their words in order, so try `previous` and the next before
+ * any look-up. RP_INTERN_NONE if it is neither. */
+static inline uint32_t guess(const struct rp_intern *table, uint32_t previous, struct rp_span word)
+{
+    if (previous >= table->count)
+        return RP_INTERN_NONE;
+    if (same_bytes(word, table->keys[previous]))
+        return previous;
+
+    const uint32_t next = previous + 1 < table->count ? previous + 1 : 0;
+    return same_bytes(word, table->keys[next]) ? next : RP_INTERN_NONE;
+}
+
 static enum rp_status find_spec(struct rp_list_builder *builder, struct rp_span text,
                                 uint32_t *index, struct rp_error *error)
 {
-    /* Most files give each host the same cpusets in the same order. */
     const uint32_t entry = builder->list.entry_count;
 
-    *index = entry ? builder->spec_of[entry - 1] + 1 : 0;
-    if (*index >= builder->list.spec_count || !same_bytes(text, builder->spec_texts.keys[*index]))
+    *index = guess(&builder->spec_texts, entry ? builder->spec_of[entry - 1] : 0, text);
+    if (*index == RP_INTERN_NONE)
         *index = rp_intern_add(&builder->spec_texts, text);
     if (*index < builder->list.spec_count)
         return RP_OK;
@@ -203,24 +215,27 @@ static enum rp_status add_entry(struct rp_list_builder *builder, const struct rp
     return RP_OK;
 }
 
-/* Finds the hosts that are known already, looking only once for a run of mentions of one. Each
- * mention's host is then hosts[run_of[i]]. */
+/* Finds the hosts that are known already: by guessing until that fails, then all at once. */
 static void find_known_hosts(const struct rp_list_builder *builder,
-                             const struct rp_mention *mentions, size_t count, uint32_t *hosts,
-                             uint8_t *run_of)
+                             const struct rp_mention *mentions, size_t count, uint32_t *hosts)
 {
-    struct rp_span names[RP_INTERN_BATCH] = {mentions[0].host};
-    uint8_t last = 0;
+    const uint32_t entry = builder->list.entry_count;
+    uint32_t previous = entry ? builder->host_of[entry - 1] : 0;
+    size_t guessed = 0;
 
-    for (size_t i = 0; i < count; i++) {
-        if (!same_bytes(mentions[i].host, names[last]))
-            names[++last] = mentions[i].host;
-        run_of[i] = last;
-    }
-    rp_intern_find_batch(&builder->host_names, names, last + 1, hosts);
-    for (size_t run = 0; run <= last; run++) {
-        if (hosts[run] != RP_INTERN_NONE)
-            __builtin_prefetch(&builder->hosts[hosts[run]].mentions);
+    while (guessed < count && (previous = guess(&builder->host_names, previous,
+                                                mentions[guessed].host)) != RP_INTERN_NONE)
+        hosts[guessed++] = previous;
+    if (guessed == count)
+        return;
+
+    struct rp_span names[RP_INTERN_BATCH] = {0};
+    for (size_t i = guessed; i < count; i++)
+        names[i] = mentions[i].host;
+    rp_intern_find_batch(&builder->host_names, names + guessed, count - guessed, hosts + guessed);
+    for (size_t i = guessed; i < count; i++) {
+        if (hosts[i] != RP_INTERN_NONE)
+            __builtin_prefetch(&builder->hosts[hosts[i]].mentions);
     }
 }
 
@@ -228,12 +243,10 @@ enum rp_status rp_list_add(struct rp_list_builder *builder, const struct rp_ment
                            size_t count, struct rp_error *error)
 {
     uint32_t hosts[RP_INTERN_BATCH];
-    uint8_t run_of[RP_INTERN_BATCH];
 
-    if (count)
-        find_known_hosts(builder, mentions, count, hosts, run_of);
+    find_known_hosts(builder, mentions, count, hosts);
     for (size_t i = 0; i < count; i++) {
-        const enum rp_status status = add_entry(builder, &mentions[i], &hosts[run_of[i]], error);
+        const enum rp_status status = add_entry(builder, &mentions[i], &hosts[i], error);
 
         if (status != RP_OK) {
             if (mentions[i].line)

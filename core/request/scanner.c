@@ -16,6 +16,8 @@ enum rp_status rp_scanner_start(struct rp_scanner *scanner, struct rp_span text,
                        "the file holds NUL bytes; if it is UTF-16, save it as UTF-8");
     text = rp_span_without_bom(text);
     *scanner = (struct rp_scanner){.at = text.data, .end = text.data + text.length, .line = 1};
+    const char *newline = memrchr(text.data, '\n', text.length);
+    scanner->last_newline = newline ? newline : text.data;
     return RP_OK;
 }
 

@@ -9,6 +9,7 @@
 
 struct rp_scanner {
     const char *at, *end;
+    const char *last_newline; /* the start of the text if it has none */
     uint32_t line;
     uint32_t open_comment_line; /* of a block comment that is never closed; else 0 */
 };

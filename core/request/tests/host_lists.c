@@ -1,5 +1,8 @@
 #include "support.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 static void host_options(void **state)
 {
     static const struct example examples[] = {
@@ -147,6 +150,51 @@ static void rankfiles(void **state)
     CHECK_EXAMPLES(examples);
 }
 
+static char *outcome_of(const char *words, const char *file)
+{
+    struct rp_request *request;
+    struct rp_error error;
+    if (parse_example(&(struct example){.words = words, .file = file}, &request, &error) != RP_OK)
+        return strdup(error.message);
+    char *text = describe_request(request, NULL);
+    rp_request_destroy(request);
+    return text;
+}
+
+/* A tab before each line end keeps every line from the reader of plain ones. */
+static void plain_lines_read_as_any_others(void **state)
+{
+    static const char *const pieces[][4] = {
+        {"rank 0=", "rank 17=", "rank 100000000=", "rank ="},
+        {"a", "me@b", "^c", ""},
+        {" slot=", " ", " slot", "#"},
+        {"1", "0:1-2", "", "2/"},
+    };
+    unsigned seed = 1;
+
+    (void)state;
+    for (int round = 0; round < 4000; round++) {
+        const bool ranked = round % 2;
+        const char *ending = round % 3 ? "\n" : "\r\n";
+        char plain[256], padded[256];
+        for (int line = 0, plain_size = 0, padded_size = 0; line < 2; line++) {
+            const int pick = rand_r(&seed);
+            char text[64];
+            snprintf(text, sizeof text, "%s%s%s%s",
+                     ranked || pick % 7 == 0 ? pieces[0][pick >> 4 & 3] : "",
+                     pieces[1][pick >> 6 & 3], pick % 5 ? pieces[2][pick >> 8 & 3] : "",
+                     pick % 5 ? pieces[3][pick >> 10 & 3] : "");
+            plain_size += sprintf(plain + plain_size, "%s%s", text, ending);
+            padded_size += sprintf(padded + padded_size, "%s\t%s", text, ending);
+        }
+        char *quick = outcome_of(ranked ? "-rf f x" : "--hostfile f x", plain);
+        char *general = outcome_of(ranked ? "-rf f x" : "--hostfile f x", padded);
+        assert_string_equal(quick, general);
+        free(quick);
+        free(general);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -155,6 +203,7 @@ int main(void)
         cmocka_unit_test(files_as_users_save_them),
         cmocka_unit_test(cpusets),
         cmocka_unit_test(rankfiles),
+        cmocka_unit_test(plain_lines_read_as_any_others),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

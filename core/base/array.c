@@ -1,8 +1,20 @@
 #include "base/array.h"
 
+#include <stdint.h>
 #include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
-enum { SMALLEST_CAPACITY = 8 };
+enum { SMALLEST_CAPACITY = 8, LARGE_BYTES = 4 << 20 };
+
+void rp_expect_filled(void *block, size_t size)
+{
+    if (size < LARGE_BYTES)
+        return;
+    /* From the start of the page, or the mapping would be split and realloc could not move it. */
+    const size_t offset = (uintptr_t)block % (size_t)getpagesize();
+    madvise((char *)block - offset, size + offset, MADV_HUGEPAGE);
+}
 
 void *rp_array_grow(void *items, size_t *capacity, size_t needed, size_t item_size)
 {
@@ -13,5 +25,6 @@ void *rp_array_grow(void *items, size_t *capacity, size_t needed, size_t item_si
     if (!grown)
         return items;
     *capacity = larger;
+    rp_expect_filled(grown, larger * item_size);
     return grown;
 }

@@ -6,13 +6,15 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/random.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/array.h"
 #include "base/fail.h"
 
-enum { READ_STEP = 4096, NEW_FILE_MODE = 0666 };
+enum { READ_STEP = 4096, WORTH_MAPPING = 1 << 20, NEW_FILE_MODE = 0666 };
 
 static enum rp_status fail_io(struct rp_error *error, const char *path, const char *verb)
 {
@@ -38,6 +40,7 @@ static enum rp_status read_all(int fd, const char *path, size_t limit, char **da
             if (!grown)
                 return rp_fail_memory(error);
             *data = grown;
+            rp_expect_filled(grown, capacity);
         }
         const ssize_t got = read(fd, *data + *size, capacity - *size - 1);
         if (got == 0) {
@@ -65,6 +68,35 @@ enum rp_status rp_file_read(const char *path, size_t limit, char **data, size_t 
     else
         free(bytes);
     return status;
+}
+
+enum rp_status rp_file_view_open(struct rp_file_view *view, const char *path, size_t limit,
+                                 struct rp_error *error)
+{
+    struct stat about;
+    *view = (struct rp_file_view){0};
+    if (stat(path, &about) != 0 || about.st_size < WORTH_MAPPING || (size_t)about.st_size > limit)
+        return rp_file_read(path, limit, &view->data, &view->size, error);
+
+    const size_t size = (size_t)about.st_size;
+    const int fd = open(path, O_RDONLY | O_CLOEXEC);
+    void *data =
+        fd < 0 ? MAP_FAILED : mmap(NULL, size, PROT_READ, MAP_PRIVATE | MAP_POPULATE, fd, 0);
+    const enum rp_status status = data == MAP_FAILED ? fail_io(error, path, "read") : RP_OK;
+    if (status == RP_OK)
+        *view = (struct rp_file_view){data, size, true};
+    if (fd >= 0)
+        close(fd);
+    return status;
+}
+
+void rp_file_view_close(struct rp_file_view *view)
+{
+    if (view->mapped)
+        munmap(view->data, view->size);
+    else
+        free(view->data);
+    *view = (struct rp_file_view){0};
 }
 
 static int open_folder_of(const char *path, int flags)

@@ -105,6 +105,24 @@ static void failures_name_the_path(void **state)
     assert_int_equal(rp_file_read("report", 3, &data, &size, &error), RP_ERR_LIMIT);
 }
 
+static void a_view_has_the_bytes_of_a_file_of_any_size(void **state)
+{
+    (void)state;
+    struct rp_error error;
+    struct rp_file_view view;
+    assert_int_equal(write_file("report", "start", &error), RP_OK);
+    for (off_t size = 5; size <= 5000000; size *= 1000) {
+        assert_int_equal(truncate("report", size), 0);
+        assert_int_equal(rp_file_view_open(&view, "report", size, &error), RP_OK);
+        assert_int_equal(view.size, size);
+        assert_memory_equal(view.data, "start", 5);
+        rp_file_view_close(&view);
+        assert_int_equal(rp_file_view_open(&view, "report", size - 1, &error), RP_ERR_LIMIT);
+        rp_file_view_close(&view);
+    }
+    assert_int_equal(rp_file_view_open(&view, "absent", 1, &error), RP_ERR_IO);
+}
+
 static enum rp_status write_and_read(void *context, struct rp_error *error)
 {
     char *data = NULL;
@@ -131,6 +149,7 @@ int main(void)
         cmocka_unit_test(a_file_is_replaced_whole_or_not_at_all),
         cmocka_unit_test(links_and_permissions_are_kept),
         cmocka_unit_test(failures_name_the_path),
+        cmocka_unit_test(a_view_has_the_bytes_of_a_file_of_any_size),
         cmocka_unit_test(memory_may_run_out),
     };
     return cmocka_run_group_tests(tests, enter_folder, remove_folder);

@@ -9,6 +9,7 @@
 
 #include <rankplan/error.h>
 
+#include "base/file.h"
 #include "base/text.h"
 #include "scenarios/job.h"
 #include "scenarios/tm_settings.h"
@@ -121,7 +122,7 @@ enum rp_status scenario_add_node(struct scenario *scenario, const char *name,
 struct scenario_lookup {
     const struct scenario *scenario; /* optional */
     const struct scenario_job *job;  /* optional */
-    char *loaded;                    /* starts as NULL; the last file read from disk */
+    struct rp_file_view loaded;      /* starts as zero; the last file read from disk */
 };
 
 /* An rp_read_file_f whose context is a struct scenario_lookup. End the lookup after parsing. */

@@ -82,7 +82,8 @@ static void finds_files_in_the_job_then_the_scenario_then_on_disk(void **state)
     (void)state;
     struct scenario *scenario = parse("{" ONE_NODE ", 'files': {'f': 'outer', 'g': ['x', 'y']},"
                                       "'jobs': [{'args': 'app', 'files': {'f': 'inner'}}]}");
-    struct scenario_lookup typed = {scenario, NULL, NULL}, job = {scenario, scenario->jobs, NULL};
+    struct scenario_lookup typed = {.scenario = scenario};
+    struct scenario_lookup job = {.scenario = scenario, .job = scenario->jobs};
     assert_file(&typed, "f", "outer");
     assert_file(&job, "f", "inner");
     assert_file(&job, "g", "x\ny\n");

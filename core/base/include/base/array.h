@@ -7,6 +7,9 @@
 
 #define RP_COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
+/* Asks for huge pages under a large malloc'ed block: faults otherwise cost more than filling it. */
+void rp_expect_filled(void *block, size_t size);
+
 /* The larger array, or `items` itself with `capacity` unchanged if memory runs out. */
 void *rp_array_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
 

@@ -11,6 +11,19 @@
 enum rp_status rp_file_read(const char *path, size_t limit, char **data, size_t *size,
                             struct rp_error *error);
 
+/* The same bytes, not terminated. A large regular file is mapped instead of copied, so the process
+ * dies if another cuts it short meanwhile: this is for programs, not for the library. */
+struct rp_file_view {
+    char *data;
+    size_t size;
+    bool mapped;
+};
+
+/* Close the view even after a failure. Closing one that is all zero does nothing. */
+enum rp_status rp_file_view_open(struct rp_file_view *view, const char *path, size_t limit,
+                                 struct rp_error *error);
+void rp_file_view_close(struct rp_file_view *view);
+
 /* A file that appears whole or not at all, even if the process is killed while writing it. A path
  * that names a device or pipe is written directly. */
 struct rp_new_file {

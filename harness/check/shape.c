@@ -98,7 +98,7 @@ static void list_threads(struct shape *shape, hwloc_topology_t machine, hwloc_co
 static const struct shape *build(hwloc_topology_t machine, hwloc_const_bitmap_t cpus,
                                  struct rp_arena *arena)
 {
-    const size_t most = (size_t)hwloc_get_nbobjs_by_type(machine, HWLOC_OBJ_PU);
+    const size_t most = (size_t)hwloc_bitmap_weight(hwloc_topology_get_allowed_cpuset(machine));
     hwloc_obj_t *threads = calloc(most, sizeof *threads);
     struct shape_object *runs = calloc(most, sizeof *runs);
     struct shape *shape = rp_arena_alloc(arena, 1, sizeof *shape);

@@ -72,9 +72,10 @@ const struct cli_command cli_check_command = {
     .name = "check",
     .usage = "SCENARIO --map FILE -- WORDS",
     .summary = "Judge a map from anywhere",
-    .details = "FILE is rankplan's JSON or text, or the output of mpirun --display-map (Open MPI 4.1) or "
-               "--display map (5.0). It is judged by the rules, not against rankplan's own map. "
-               "The exit status is 1 if a rule is broken.",
+    .details =
+        "FILE is rankplan's JSON or text, or the output of mpirun --display-map (Open MPI 4.1) or "
+        "--display map (5.0). It is judged by the rules, not against rankplan's own map. "
+        "The exit status is 1 if a rule is broken.",
     .options =
         (const struct cli_option[]){
             {.name = "map", .value = "FILE", .help = "The map to judge; - for standard input"},

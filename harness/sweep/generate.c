@@ -1,8 +1,7 @@
-/* Draws a case's choices. Chances are in percent. They are set so that most jobs are placed, since
- * a refusal exercises little of a mapper. */
+/* Draws a case's choices. Chances are in percent. They are set so that more jobs are placed than
+ * refused, since a refusal exercises little of a mapper. */
 #include <rankplan/request.h>
 
-#include "base/array.h"
 #include "sweep/case.h"
 #include "sweep/machines.h"
 
@@ -29,15 +28,17 @@ static uint8_t maybe(struct dice *dice, unsigned percent, unsigned most)
 }
 
 /* An index, by percentages that add up to 100. */
-static uint8_t weighted(struct dice *dice, const uint8_t *percentages)
+static uint8_t weighted(struct dice *dice, const uint8_t *percentages, size_t count)
 {
     uint8_t index = 0;
-    for (unsigned roll = below(dice, 100); roll >= percentages[index]; index++)
+    for (unsigned roll = below(dice, 100); index + 1U < count && roll >= percentages[index];
+         index++)
         roll -= percentages[index];
     return index;
 }
 
-#define WEIGHTED(dice, ...) weighted(dice, (const uint8_t[]){__VA_ARGS__})
+#define WEIGHTED(dice, ...) \
+    weighted(dice, (const uint8_t[]){__VA_ARGS__}, sizeof((const uint8_t[]){__VA_ARGS__}))
 
 static void draw_nodes(struct dice *dice, struct sweep_case *out)
 {
@@ -100,7 +101,7 @@ static void draw_list(struct dice *dice, unsigned nodes, bool hops, bool pinned,
 
 static uint8_t draw_level(struct dice *dice)
 {
-    return WEIGHTED(dice, 25, 17, 10, 6, 3, 27, 12);
+    return WEIGHTED(dice, 27, 20, 7, 3, 2, 28, 13);
 }
 
 static void draw_policy(struct dice *dice, struct case_job *job)
@@ -129,6 +130,24 @@ static void draw_policy(struct dice *dice, struct case_job *job)
     job->foreign = chance(dice, 3);
 }
 
+/* Takes out the combinations that a dialect refuses on any cluster. */
+static void reconcile(struct case_job *job)
+{
+    enum { CORE = RP_LEVEL_CORE - RP_LEVEL_PACKAGE, THREAD = RP_LEVEL_HWTHREAD - RP_LEVEL_PACKAGE };
+    const bool by_object =
+        job->map_by == RP_MAP_BY_OBJECT || (job->map_by == RP_MAP_BY_PPR && !job->ppr_per_node);
+    if (job->pe && job->map_level >= CORE)
+        job->map_level = 0;
+    if (job->pe)
+        job->bind_level = job->hwthreads ? THREAD : CORE;
+    if (job->dialect != RP_DIALECT_OMPI5)
+        return;
+    if (by_object && job->bind_level < job->map_level)
+        job->bind_level = job->map_level;
+    if (!by_object && job->rank_by > RP_RANK_BY_NODE)
+        job->rank_by = RP_RANK_BY_UNSET;
+}
+
 static void draw_count(struct dice *dice, const struct case_job *job, bool shares,
                        struct case_count *count)
 {
@@ -136,10 +155,10 @@ static void draw_count(struct dice *dice, const struct case_job *job, bool share
         count->measure = WEIGHTED(dice, 88, 2, 6, 1, 2, 1);
         count->amount = WEIGHTED(dice, 40, 30, 15, 10, 5);
     } else {
-        count->measure = job->map_by >= RP_MAP_BY_PPR ? WEIGHTED(dice, 20, 2, 3, 1, 37, 37)
+        count->measure = job->map_by >= RP_MAP_BY_PPR ? WEIGHTED(dice, 12, 1, 2, 1, 36, 48)
                                                       : WEIGHTED(dice, 36, 14, 30, 8, 0, 12);
-        count->amount = count->measure ? WEIGHTED(dice, 32, 42, 16, 10)
-                                       : below(dice, chance(dice, 80) ? 7 : 24);
+        count->amount =
+            count->measure ? WEIGHTED(dice, 36, 46, 12, 6) : below(dice, chance(dice, 80) ? 7 : 24);
     }
 }
 
@@ -148,6 +167,8 @@ static void draw_job(struct dice *dice, const struct sweep_case *cluster, struct
     const unsigned nodes = cluster->node_count + 1U;
     job->dialect = below(dice, RP_DIALECT_COUNT);
     draw_policy(dice, job);
+    if (chance(dice, 85))
+        reconcile(job);
     const bool sequential = job->map_by == RP_MAP_BY_SEQ, ranked = job->map_by > RP_MAP_BY_SEQ;
     const bool pinned = ranked || (sequential && chance(dice, 60));
     job->sequence = below(dice, SEQUENCE_BY_MCA + 1);

@@ -25,8 +25,8 @@ static bool attempt(struct shrinker *shrinker, const struct sweep_case *candidat
 static bool attempt_any_count(struct shrinker *shrinker, struct sweep_case *candidate)
 {
     struct case_job *job = &candidate->jobs[candidate->job_count];
-    for (uint8_t amount = 0; amount < MAX_RECOUNT; amount++) {
-        job->apps[job->app_count].ranks = (struct case_count){MEASURE_NOTHING, amount};
+    for (unsigned amount = 0; amount < MAX_RECOUNT; amount++) {
+        job->apps[job->app_count].ranks = (struct case_count){MEASURE_NOTHING, (uint8_t)amount};
         if (attempt(shrinker, candidate))
             return true;
     }

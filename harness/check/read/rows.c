@@ -65,7 +65,7 @@ static bool extend_app(struct rows *rows, uint32_t app, uint32_t rank)
 
 static bool note_rank(struct rows *rows, uint32_t rank)
 {
-    const bool in_turn_so_far = !rows->rank_of;
+    const bool in_turn_so_far = !rows->rank_of_capacity;
     if (in_turn_so_far && rank == rows->count)
         return true;
     if (!rp_array_reserve(rows->rank_of, rows->rank_of_capacity, rows->count + 1))

@@ -199,8 +199,9 @@ bool judge_bindings(struct judge *judge, struct node_ranks *on, const struct cap
         struct view_cpuset *cpuset = usable_cpuset(judge, on, rank);
         if (judge->map->cpuset_of[rank] == RP_UNBOUND)
             judge_unbound(judge, on, rank, expected);
-        if (!cpuset || (loose && spans_node(judge->view, cpuset)) ||
-            !has_right_form(judge, on, rank, cpuset, expected)) {
+        const bool as_unbound = cpuset && loose && spans_node(judge->view, cpuset);
+        on->may_overload |= as_unbound && expected.bound && judge->terms.overload;
+        if (!cpuset || as_unbound || !has_right_form(judge, on, rank, cpuset, expected)) {
             on->all_bound = false;
         } else if (overloads(judge, cpuset)) {
             overloaded = true;

@@ -147,9 +147,8 @@ void judge_hardware(struct judge *judge, uint32_t node, const struct capacity *c
              !(seat->shape && seat->shape->levels[terms->rank_level].count))
         must_refuse(judge, seat->shape ? RP_ERR_NO_SUCH_OBJECT : RP_ERR_NO_TOPOLOGY,
                     "%s has no %s to rank by", name, rp_level_name(terms->rank_level));
-    else if (bound && terms->firm && capacity->bindable && is_cramped(judge, capacity, ranks))
-        note_too_few_cpus(judge);
-    else if (ranks && terms->confines && !capacity->free_cpus)
+    else if ((bound && terms->firm && capacity->bindable && is_cramped(judge, capacity, ranks)) ||
+             (ranks && terms->confines && !capacity->free_cpus))
         note_too_few_cpus(judge);
 }
 

@@ -15,6 +15,9 @@
 
 #define UNLIMITED UINT32_MAX
 
+/* GCC drops a call to a function that only prefetches, unless it is inlined first. */
+#define PREFETCHER static inline __attribute__((always_inline))
+
 /* What this judgement knows of one of the scenario's nodes. */
 struct seat {
     uint64_t judgement;          /* the rest is stale unless this is the current one */
@@ -167,7 +170,7 @@ static inline uint32_t job_node(const struct judge *judge, uint32_t index)
 /* Makes room in one of the workspace's arrays, or notes that memory has run out. */
 #define judge_reserve(judge, items, capacity, needed)                           \
     (rp_array_reserve((judge)->work->items, (judge)->work->capacity, needed) || \
-     !((judge)->out_of_memory = true))
+     ((judge)->out_of_memory = true, false))
 
 /* Notes that a rule had something to judge. */
 static inline void applied(struct judge *judge, enum check_rule rule)

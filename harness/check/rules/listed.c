@@ -105,12 +105,12 @@ static void judge_cpuset(struct judge *judge, const struct walk *walk, uint32_t 
     }
 }
 
-/* An entry's host must be up and among the app's nodes. Other rules say so of a map. */
+/* An entry's host must be up and among the app's nodes. Of a map, other rules judge the first. */
 static void note_host(struct judge *judge, const struct walk *walk, uint32_t node)
 {
-    if (!node_is_up(judge, node))
+    if (!judge->map && !node_is_up(judge, node))
         may_refuse(judge, RP_ERR_HOST_DOWN);
-    if (node_is_excluded(judge, node))
+    if (!judge->map && node_is_excluded(judge, node))
         may_refuse(judge, RP_ERR_NO_NODES);
     if (walk->restricted && !roster_has(judge, &walk->roster, node))
         must_refuse(judge, RP_ERR_UNKNOWN_HOST, "%s names %s, which the app may not use",
@@ -175,10 +175,7 @@ static bool start_list(struct judge *judge, struct walk *walk, const struct rp_h
     if (list && !judge_reserve(judge, entry_nodes, entry_node_capacity, list->host_count))
         return false;
     for (uint32_t i = 0; list && i < list->host_count; i++) {
-        const uint32_t node = node_of_host(judge, walk, &list->hosts[i]);
-        if (node < DROPPED && !node_is_up(judge, node))
-            may_refuse(judge, RP_ERR_HOST_DOWN);
-        judge->work->entry_nodes[i] = node;
+        judge->work->entry_nodes[i] = node_of_host(judge, walk, &list->hosts[i]);
     }
     return true;
 }
@@ -199,6 +196,21 @@ static bool find_entry(const struct judge *judge, struct walk *walk, uint32_t *n
     return false;
 }
 
+/* In a shuffled file, each entry would wait for its node's records. */
+PREFETCHER void prefetch_entry(const struct judge *judge, const struct walk *walk)
+{
+    enum { AHEAD = 16 };
+    if (walk->entry + AHEAD >= walk->list->entry_count ||
+        walk->rank + AHEAD >= judge->map->rank_count)
+        return;
+    const uint32_t node = judge->work->entry_nodes[walk->list->host_of[walk->entry + AHEAD]];
+    __builtin_prefetch(&judge->work->tallies[judge->map->node_of[walk->rank + AHEAD]]);
+    if (node < DROPPED) {
+        __builtin_prefetch(&judge->seats[node]);
+        __builtin_prefetch(&judge->seats[node].shaped);
+    }
+}
+
 /* Walks an app's entries, and judges those that the map has ranks for. */
 static void judge_app(struct judge *judge, struct walk *walk, uint32_t app)
 {
@@ -209,6 +221,8 @@ static void judge_app(struct judge *judge, struct walk *walk, uint32_t app)
     const struct rp_mapped_app *mapped = judge->map ? &judge->map->apps[app] : NULL;
     walk->rank = mapped ? mapped->first_rank : walk->rank;
     for (uint32_t node; (!wanted || count < wanted) && find_entry(judge, walk, &node); count++) {
+        if (mapped && walk->list)
+            prefetch_entry(judge, walk);
         if (!mapped || count < mapped->rank_count)
             judge_entry(judge, walk, node);
         walk->entry++;

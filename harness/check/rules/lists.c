@@ -45,8 +45,7 @@ static struct member *add_member(struct judge *judge, uint32_t node)
 {
     struct seat *seat = seat_of(judge, node);
     if (seat->list != judge->lists || seat->place == PENDING) {
-        if (!judge_reserve(judge, members, member_capacity, judge->member_count + 1))
-            return NULL;
+
         seat->excluded &= seat->list == judge->lists;
         seat->list = judge->lists;
         seat->place = judge->member_count++;
@@ -60,8 +59,7 @@ static void add_host(struct judge *judge, const struct rp_host_list *list,
                      const struct rp_host *host, uint32_t node)
 {
     struct member *member = add_member(judge, node);
-    if (!member)
-        return;
+
     const bool bare = list->source == RP_HOSTS_FILE && host->mentions == 1 && !host->slots_stated;
     const bool first = !member->slots;
     /* Named in two ways, it is as if on two lines: a bare one is then a single slot. */
@@ -82,7 +80,8 @@ static uint32_t add_unnamed(struct judge *judge, uint32_t wanted, bool empty)
         if (seat->list == judge->lists ||
             (empty && (seat->held || seat->ranks || !node_is_up(judge, node))))
             continue;
-        added += add_member(judge, node) != NULL;
+        add_member(judge, node);
+        added++;
     }
     return added;
 }
@@ -98,7 +97,8 @@ void list_read(struct judge *judge, const struct rp_host_list *list)
 {
     judge->lists++;
     judge->member_count = 0;
-    if (!judge_reserve(judge, host_nodes, host_node_capacity, list->host_count))
+    if (!judge_reserve(judge, host_nodes, host_node_capacity, list->host_count) ||
+        !judge_reserve(judge, members, member_capacity, job_node_count(judge)))
         return;
     uint32_t *nodes = judge->work->host_nodes;
     bool chooses = false;

@@ -93,6 +93,7 @@ static struct outcome judge_node(struct judge *judge, uint32_t index, uint32_t *
     }
     const uint64_t violations = judge->verdict->violations;
     outcome.overloaded = judge_bindings(judge, &on, &capacity);
+    outcome.overloaded |= on.may_overload && mapped->overloaded;
     if (violations == judge->verdict->violations && on.shaped && !judge->terms.listed)
         judge_objects(judge, &on, &capacity, order);
     else
@@ -133,6 +134,13 @@ static uint32_t batch_size(const struct judge *judge)
     return greatest(together ? 0 : judge->map->rank_count / BATCHES, SMALLEST_BATCH);
 }
 
+/* A node's ranks may lie anywhere in the column, and each would be a wait for memory. */
+PREFETCHER void prefetch_cpusets(const struct rp_map *map, const uint32_t *ranks, uint32_t count)
+{
+    for (uint32_t i = 0; i < count && ranks[count - 1] - ranks[0] >= count; i++)
+        __builtin_prefetch(&map->cpuset_of[ranks[i]]);
+}
+
 void judge_nodes(struct judge *judge)
 {
     const struct rp_map *map = judge->map;
@@ -143,6 +151,8 @@ void judge_nodes(struct judge *judge)
         for (const uint32_t end = fill_batch(judge, index, size); index < end; index++) {
             const struct tally *tally = &judge->work->tallies[index];
             uint32_t *ranks = judge->work->batch + tally->app_ranks - tally->ranks;
+            if (index + 1 < end)
+                prefetch_cpusets(map, ranks + tally->ranks, tally[1].ranks);
             const struct outcome node = judge_node(judge, index, ranks, &order);
             job.overloaded |= node.overloaded;
             job.overlapping |= node.overlapping;

@@ -10,8 +10,9 @@ struct node_ranks {
     const char *name;
     const uint32_t *ranks;
     uint32_t count;
-    bool shaped;    /* the view is of this node */
-    bool all_bound; /* rightly, as judge_bindings has found */
+    bool shaped;       /* the view is of this node */
+    bool may_overload; /* ranks that span the node could as well be bound there, with leave */
+    bool all_bound;    /* rightly, as judge_bindings has found */
 };
 
 /* Judges the ranks that are bound by policy. True if the node is overloaded. */

@@ -52,8 +52,10 @@ static bool same_hardware(const struct scenario_group *a, const struct scenario_
 struct seat *seat_shapes(struct judge *judge, uint32_t node)
 {
     struct seat *seat = seat_of(judge, node);
+    if (seat->shaped)
+        return seat;
     const struct scenario_group *group = judge->scenario->nodes[node].group;
-    if (seat->shaped || !group->topology)
+    if (!group->topology)
         return seat;
     if (!same_hardware(judge->shaped_group, group)) {
         const struct shape *granted = shape_within(judge, group->topology->machine, group->cpus);

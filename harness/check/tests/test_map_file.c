@@ -177,8 +177,7 @@ static void a_map_may_be_longer_than_the_window(void **state)
     }
     map_file_destroy(file);
 
-    memset(text + strlen("{\"other\": "), '[', 1000);
-    memcpy(text, "{\"other\"", strlen("{\"other\""));
+    memset(stpcpy(text, "{\"other\": "), '[', 1000);
     assert_int_equal(parse(text, &file, &error), RP_ERR_LIMIT);
     free(text);
 }

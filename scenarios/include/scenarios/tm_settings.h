@@ -69,8 +69,8 @@ struct scenario_tm_fault {
     uint32_t after;                  /* matching calls to let through first */
     uint32_t times;                  /* how often it strikes; 0 for no limit */
     double chance;                   /* that it strikes a matching call; 0 stands for always */
-    int code;                        /* a TM code; 0 stands for TM_ESYSTEM */
     double seconds;
+    int code; /* a TM code; 0 stands for TM_ESYSTEM */
     uint32_t length;
 };
 

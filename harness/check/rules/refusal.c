@@ -4,12 +4,14 @@
 #include "check/rules/shares.h"
 #include "check/rules/steps.h"
 
+/* Whether each app may use every slot that the apps before it could. */
 static bool share_all_nodes(const struct rp_request *request)
 {
-    for (uint32_t i = 1; i < request->app_count; i++)
-        if (request->apps[i].hosts || request->apps[0].hosts ||
-            request->apps[i].hostfile != request->apps[0].hostfile)
+    for (uint32_t i = 1; i < request->app_count; i++) {
+        const struct rp_app *app = &request->apps[i], *before = app - 1;
+        if (app->hosts || (app->hostfile && (before->hosts || app->hostfile != before->hostfile)))
             return false;
+    }
     return true;
 }
 

@@ -6,7 +6,7 @@
 
 /* About the apps so far. */
 struct assumption {
-    bool pooled; /* all apps have the same nodes */
+    bool pooled; /* later apps have all the nodes of earlier ones */
     bool open;   /* the rules have left some due open */
     bool beyond_slots;
     uint32_t ranks;

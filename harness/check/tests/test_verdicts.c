@@ -73,6 +73,8 @@ static void a_refusal_needs_its_ground(void **state)
         {RP_ERR_NOT_ENOUGH_SLOTS, "-np 4 x : -np 5 y", "-np 4 x : -np 4 y"},
         {RP_ERR_NOT_ENOUGH_SLOTS, "--map-by node -np 4 x : -np 5 y",
          "--map-by node -np 4 x : -np 4 y"},
+        {RP_ERR_NOT_ENOUGH_SLOTS, "--map-by node -H a:6,c.x -np 5 x : -np 4 y",
+         "--map-by node -H a:6,c.x -np 5 x : -np 3 y"},
         {RP_ERR_NOT_ENOUGH_SLOTS, "--map-by seq -H c.x,c.x x", "--map-by seq -H c.x,c.y x"},
         {RP_ERR_MAX_SLOTS, "-H a --oversubscribe -np 8 x", "-H a --oversubscribe -np 7 x"},
         {RP_ERR_PATTERN_FULL, "--pernode -np 4 x", "--pernode -np 3 x"},

@@ -220,7 +220,8 @@ static enum rp_status open_own_pool(struct rp_job *job, uint32_t index, bool cou
 
 enum rp_status rp_pool_refresh(struct rp_job *job, struct rp_pool *pool)
 {
-    if (!pool->has_empty)
+    /* The default hostfile makes the allocation once, for all its apps. */
+    if (!pool->has_empty || pool->list == job->request->default_hostfile)
         return RP_OK;
     pool->count = pool->first_open = pool->resume = 0;
     RP_TRY(admit_list(job, pool));

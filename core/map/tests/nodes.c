@@ -47,6 +47,8 @@ static void host_lists_make_an_allocation_without_a_batch_system(void **state)
          .hostfile_allocation = true},
         {"--map-by slot --bind-to none --default-hostfile f -np 3 x : --hostfile g -np 1",
          "a a a a", .f = "a\n", .g = "a\na.example.org\n", .hostfile_allocation = true},
+        {"--map-by slot --bind-to none --default-hostfile f -np 1 x : -np 1", "a a", .f = "+e:1\n",
+         .hostfile_allocation = true},
         {"--map-by slot --bind-to none --host b,a", "a b", "b a", .head = "a",
          .hostfile_allocation = true},
         {"--map-by slot --bind-to none", "b a", "a b", "a 1; b 1", "b",

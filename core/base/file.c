@@ -34,8 +34,8 @@ static enum rp_status read_all(int fd, const char *path, size_t limit, char **da
     for (*size = 0; expected <= limit;) {
         /* Doubling stops at the limit, so that an endless pipe is refused and not out of memory. */
         if (expected + 2 > capacity) {
-            capacity = *size ? 2 * *size : expected + READ_STEP;
-            capacity = capacity < limit + 2 ? capacity : limit + 2;
+            const size_t wanted = *size ? 2 * *size : expected + READ_STEP;
+            capacity = (wanted < limit ? wanted : limit) + 2;
             char *grown = realloc(*data, capacity);
             if (!grown)
                 return rp_fail_memory(error);

@@ -123,6 +123,15 @@ enum rp_status rp_job_add_app(struct rp_job *job, uint32_t app, uint64_t count)
     return RP_OK;
 }
 
+enum rp_status rp_job_default_hostfile(const struct rp_job *job, const struct rp_host_list **list)
+{
+    *list = job->request->default_hostfile;
+    if (!job->request->default_hostfile_error)
+        return RP_OK;
+    *job->error = *job->request->default_hostfile_error;
+    return job->error->status;
+}
+
 static int compare_indexes(const void *a, const void *b)
 {
     return (*(const uint32_t *)a > *(const uint32_t *)b) -

@@ -131,11 +131,11 @@ static enum rp_status check_bindable(const struct rp_job *job, const struct rp_s
     return rp_refuse_missing(job, site, "binding to", plan->policy.bind_level);
 }
 
-enum rp_status rp_layout_apply(struct rp_job *job, uint32_t index, struct rp_demand demand,
+enum rp_status rp_layout_apply(struct rp_job *job, uint32_t site_index, struct rp_demand demand,
                                const struct rp_layout **out)
 {
-    RP_TRY(rp_load_open(job, index));
-    struct rp_site *site = &job->sites[index];
+    RP_TRY(rp_load_open(job, site_index));
+    struct rp_site *site = &job->sites[site_index];
     bool bindable = false;
     if (rp_job_binds(job))
         RP_TRY(check_bindable(job, site, &bindable));
@@ -151,9 +151,10 @@ enum rp_status rp_layout_apply(struct rp_job *job, uint32_t index, struct rp_dem
     return RP_OK;
 }
 
-enum rp_status rp_layout_binding(struct rp_job *job, uint32_t index, bool *kept, uint32_t *instead)
+enum rp_status rp_layout_binding(struct rp_job *job, uint32_t site_index, bool *kept,
+                                 uint32_t *instead)
 {
-    const struct rp_site *site = &job->sites[index];
+    const struct rp_site *site = &job->sites[site_index];
     *kept = rp_job_binds(job) && !site->unbound;
     *instead = RP_UNBOUND;
     if (*kept || !job->confines)

@@ -26,10 +26,11 @@ struct rp_demand {
 };
 
 /* Lays ranks out on a site, and moves its load on. Refuses if a firm binding does not fit. */
-enum rp_status rp_layout_apply(struct rp_job *job, uint32_t site, struct rp_demand demand,
+enum rp_status rp_layout_apply(struct rp_job *job, uint32_t site_index, struct rp_demand demand,
                                const struct rp_layout **out);
 
 /* Whether the site's ranks keep their seats' cpusets. If not, each gets `*instead`. */
-enum rp_status rp_layout_binding(struct rp_job *job, uint32_t site, bool *kept, uint32_t *instead);
+enum rp_status rp_layout_binding(struct rp_job *job, uint32_t site_index, bool *kept,
+                                 uint32_t *instead);
 
 #endif

@@ -5,17 +5,17 @@
 #include "layout.h"
 #include "refusal.h"
 
-enum rp_status rp_site_standing(struct rp_job *job, uint32_t index, enum rp_standing *standing)
+enum rp_status rp_site_standing(struct rp_job *job, uint32_t site_index, enum rp_standing *standing)
 {
     const struct rp_plan *plan = &job->plan;
-    const struct rp_site *site = &job->sites[index];
+    const struct rp_site *site = &job->sites[site_index];
     *standing = !site->up                                       ? RP_SITE_DOWN
                 : site->local && plan->policy.nolocal == RP_YES ? RP_SITE_LOCAL
                                                                 : RP_SITE_ELIGIBLE;
     if (*standing != RP_SITE_ELIGIBLE || plan->map_reason || plan->locale_level == RP_LEVEL_NODE)
         return RP_OK;
 
-    RP_TRY(rp_view_open_grant(job, index));
+    RP_TRY(rp_view_open_grant(job, site_index));
     if (!site->grant->topology)
         return rp_refuse_missing(job, site, "mapping by", plan->locale_level);
     if (!rp_view_count(site->grant, plan->locale_level))

@@ -6,7 +6,8 @@
 
 enum rp_standing { RP_SITE_ELIGIBLE, RP_SITE_DOWN, RP_SITE_LOCAL, RP_SITE_LACKS_OBJECT };
 
-enum rp_status rp_site_standing(struct rp_job *job, uint32_t site, enum rp_standing *standing);
+enum rp_status rp_site_standing(struct rp_job *job, uint32_t site_index,
+                                enum rp_standing *standing);
 
 /* What slots and caps leave of an eligible member. */
 struct rp_offer rp_offer_of_slots(const struct rp_job *job, struct rp_member member);

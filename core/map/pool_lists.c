@@ -196,11 +196,7 @@ static enum rp_status find_default_list(const struct rp_job *job, bool some_app_
     *list = NULL;
     if (job->managed)
         return RP_OK;
-    if (request->default_hostfile_error) {
-        *job->error = *request->default_hostfile_error;
-        return job->error->status;
-    }
-    *list = request->default_hostfile;
+    RP_TRY(rp_job_default_hostfile(job, list));
     if (!*list && !some_app_has_list && request->rankfile && !has_relative_host(request->rankfile))
         *list = request->rankfile;
     return check_no_cpusets(job, request->default_hostfile);

@@ -40,21 +40,18 @@ static enum rp_status open_nodes(struct rp_job *job, struct cursor *cursor)
 
 static enum rp_status open_default(struct rp_job *job, uint32_t app, struct cursor *cursor)
 {
-    const struct rp_request *request = job->request;
+    const struct rp_host_list *list;
     if (cursor->listing.list)
         return RP_OK;
-    if (request->default_hostfile_error) {
-        *job->error = *request->default_hostfile_error;
-        return job->error->status;
-    }
-    if (request->default_hostfile)
-        return open_cursor(job, request->default_hostfile, cursor);
+    RP_TRY(rp_job_default_hostfile(job, &list));
+    if (list)
+        return open_cursor(job, list, cursor);
     if (!job->managed)
         return open_nodes(job, cursor);
     return rp_fail(job->error, RP_ERR_TOO_FEW_ENTRIES,
                    "the sequential mapper has no sequence for %s; give --host, --hostfile or "
                    "--default-hostfile",
-                   request->apps[app].program);
+                   job->request->apps[app].program);
 }
 
 /* The entries ahead of the cursor that nolocal leaves, counted no further than `enough`. */

@@ -67,9 +67,9 @@ static enum rp_status recall(struct rp_job *job, struct rp_span key, struct rp_v
     return RP_OK;
 }
 
-enum rp_status rp_view_open_grant(struct rp_job *job, uint32_t index)
+enum rp_status rp_view_open_grant(struct rp_job *job, uint32_t site_index)
 {
-    struct rp_site *site = &job->sites[index];
+    struct rp_site *site = &job->sites[site_index];
     const struct rp_topology *source = job->nodes[site->node].topology;
     if (site->grant)
         return RP_OK;
@@ -117,10 +117,10 @@ static void find_unclaimed(const struct rp_job *job, const struct rp_site *site,
     }
 }
 
-enum rp_status rp_view_unclaimed(struct rp_job *job, uint32_t index, struct rp_view **out)
+enum rp_status rp_view_unclaimed(struct rp_job *job, uint32_t site_index, struct rp_view **out)
 {
-    RP_TRY(rp_view_open_grant(job, index));
-    const struct rp_site *site = &job->sites[index];
+    RP_TRY(rp_view_open_grant(job, site_index));
+    const struct rp_site *site = &job->sites[site_index];
     const uint32_t *held = site->used ? rp_cluster_held_threads(job->cluster, site->node) : NULL;
     *out = site->grant;
     if (!site->grant->topology || !(held || site->claims))

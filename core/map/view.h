@@ -16,10 +16,10 @@ struct rp_view {
 void rp_view_close(struct rp_view *view);
 
 /* Sets the site's `grant`: its node's CPUs, narrowed by --cpu-set and --cpu-kind. */
-enum rp_status rp_view_open_grant(struct rp_job *job, uint32_t site);
+enum rp_status rp_view_open_grant(struct rp_job *job, uint32_t site_index);
 
 /* What policy binding may use: the grant, less what other jobs hold and what cpusets claim. */
-enum rp_status rp_view_unclaimed(struct rp_job *job, uint32_t site, struct rp_view **out);
+enum rp_status rp_view_unclaimed(struct rp_job *job, uint32_t site_index, struct rp_view **out);
 
 /* Whether another job holds a thread of the site's grant. */
 bool rp_view_thread_held(const struct rp_job *job, const struct rp_site *site, uint32_t thread);

@@ -103,11 +103,15 @@ enum rp_status rp_machine_from_file(const char *path, hwloc_topology_t *out, str
     return status;
 }
 
+struct synthetic_size {
+    unsigned long long cpus, widest;
+};
+
 /* hwloc would build whatever is described, so the size is judged from the text: the product of the
  * levels' arities, and the numbers of any "indexes=" attribute. */
-static bool synthetic_fits(const char *text)
+static bool synthetic_fits(const char *text, struct synthetic_size *size)
 {
-    unsigned long long cpus = 1;
+    *size = (struct synthetic_size){1, 1};
     bool in_attributes = false, in_indexes = false;
 
     for (const char *at = text; *at; at++) {
@@ -125,8 +129,10 @@ static bool synthetic_fits(const char *text)
             continue;
         if (number > RP_MAX_CPU_NUMBER)
             return false;
-        if (!in_attributes && (cpus *= number) > RP_MAX_CPUS_PER_NODE)
+        if (!in_attributes && (size->cpus *= number) > RP_MAX_CPUS_PER_NODE)
             return false;
+        if (!in_attributes && number > size->widest)
+            size->widest = number;
         at = end - 1;
     }
     return true;
@@ -135,10 +141,17 @@ static bool synthetic_fits(const char *text)
 enum rp_status rp_machine_from_synthetic(const char *description, hwloc_topology_t *out,
                                          struct rp_error *error)
 {
-    if (!synthetic_fits(description))
+    struct synthetic_size size;
+    if (!synthetic_fits(description, &size))
         return rp_fail(error, RP_ERR_LIMIT,
                        "\"%.200s\" is past the limit of %d CPUs a node, numbered up to %d",
                        description, RP_MAX_CPUS_PER_NODE, RP_MAX_CPU_NUMBER);
+    /* hwloc compares each new object with all its siblings: "core:16384 pu:1" takes minutes. */
+    if (size.cpus * size.widest > RP_MAX_SYNTHETIC_BREADTH)
+        return rp_fail(error, RP_ERR_LIMIT,
+                       "\"%.200s\" is past the limit of %llu objects in one parent on a node of "
+                       "%llu CPUs; spread them over more packages or caches",
+                       description, RP_MAX_SYNTHETIC_BREADTH / size.cpus, size.cpus);
     hwloc_topology_t machine;
     RP_TRY(start(&machine, error));
     const enum rp_status status =

@@ -1,5 +1,5 @@
 scenario_library = static_library('rankplan-scenario',
-  'field.c', 'jobs.c', 'nodes.c', 'read.c', 'read_job.c', 'store.c',
+  'document.c', 'field.c', 'jobs.c', 'nodes.c', 'read.c', 'read_job.c', 'store.c',
   'topologies.c', 'write.c', 'tm_json.c',
   include_directories: scenarios_include,
   dependencies: [base_dep, jansson],

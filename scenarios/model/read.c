@@ -6,6 +6,7 @@
 #include "base/cpulist.h"
 #include "base/fail.h"
 #include "base/file.h"
+#include "document.h"
 #include "reader.h"
 #include "spelling.h"
 #include "store.h"
@@ -164,22 +165,6 @@ static enum rp_status read_root(struct reader *reader, const struct field *root)
     return field_each(&jobs, reader_job, reader);
 }
 
-static enum rp_status load_json(struct rp_span text, const char *path, json_t **out,
-                                struct rp_error *error)
-{
-    json_error_t cause;
-    text = rp_span_without_bom(text);
-    *out = json_loadb(text.data, text.length, JSON_REJECT_DUPLICATES, &cause);
-    if (*out)
-        return RP_OK;
-    if (json_error_code(&cause) == json_error_out_of_memory)
-        return rp_fail_memory(error);
-    const enum rp_status status =
-        json_error_code(&cause) == json_error_stack_overflow ? RP_ERR_LIMIT : RP_ERR_SYNTAX;
-    return rp_fail_at(error, status, path, cause.line > 0 ? (uint32_t)cause.line : 0,
-                      "not a JSON scenario: %s (column %d)", cause.text, cause.column);
-}
-
 static enum rp_status build(json_t *json, const char *path, struct scenario **out,
                             struct rp_error *error)
 {
@@ -206,7 +191,7 @@ enum rp_status scenario_parse(struct rp_span json, const char *path, struct scen
                               struct rp_error *error)
 {
     json_t *root;
-    RP_TRY(load_json(json, path, &root, error));
+    RP_TRY(document_load(json, path, &root, error));
     const enum rp_status status = build(root, path, out, error);
     json_decref(root);
     return status;

@@ -10,6 +10,7 @@ enum {
     RP_MAX_APPS = 100000,
     RP_MAX_CPUS_PER_NODE = 16384,
     RP_MAX_CPU_NUMBER = 65535,
+    RP_MAX_SYNTHETIC_BREADTH = 4096 * 4096, /* a description's CPUs times its largest count */
     RP_MAX_HOST_NAME = 255,
     RP_MAX_FILE_BYTES = 900000000,
     RP_MAX_XML_BYTES = 64000000,

@@ -111,8 +111,11 @@ static void cores_of_one_design_are_one_kind(void **state)
 static void huge_descriptions_are_refused_unbuilt(void **state)
 {
     (void)state;
-    const char *const huge[] = {"package:1000 core:1000000 pu:1", "1000 1000 1000",
-                                "core:0x40000000 pu:1", "core:-1 pu:1",
+    const char *const huge[] = {"package:1000 core:1000000 pu:1",
+                                "1000 1000 1000",
+                                "core:0x40000000 pu:1",
+                                "core:-1 pu:1",
+                                "core:16384 pu:1",
                                 "core:2 pu:1(indexes=0,4000000000)"};
     struct rp_error error;
     struct rp_topology *topology;

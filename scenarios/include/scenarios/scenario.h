@@ -14,7 +14,13 @@
 #include "scenarios/job.h"
 #include "scenarios/tm_settings.h"
 
-enum { SCENARIO_VERSION = 1, SCENARIO_MAX_BYTES = 200000000, SCENARIO_MAX_ALIASES = 64 };
+enum {
+    SCENARIO_VERSION = 1,
+    SCENARIO_MAX_BYTES = 200000000,
+    SCENARIO_MAX_OBJECTS = 1000000, /* of its JSON */
+    SCENARIO_MAX_VALUES = 10000000,
+    SCENARIO_MAX_ALIASES = 64,
+};
 
 enum scenario_allocation { SCENARIO_ALLOCATION_TM, SCENARIO_ALLOCATION_HOSTFILE };
 

@@ -183,6 +183,35 @@ static void refuses_deep_nesting(void **state)
     assert_int_equal(try_parse(text, &scenario, &error), RP_ERR_LIMIT);
 }
 
+static enum rp_status parse_repeated(const char *before, const char *item, size_t count,
+                                     const char *after, struct rp_error *error)
+{
+    char *text = malloc(strlen(before) + count * strlen(item) + strlen(after) + 1);
+    char *at = stpcpy(text, before);
+    while (count--)
+        at = stpcpy(at, item);
+    stpcpy(at, after);
+    struct scenario *scenario = NULL;
+    const enum rp_status status = try_parse(text, &scenario, error);
+    scenario_destroy(scenario);
+    free(text);
+    return status;
+}
+
+static void counts_objects_and_values_but_not_text(void **state)
+{
+    (void)state;
+    struct rp_error error;
+    assert_int_equal(parse_repeated("{'nodes': [", "{},", SCENARIO_MAX_OBJECTS, "{}]}", &error),
+                     RP_ERR_LIMIT);
+    assert_non_null(strstr(error.message, "JSON objects"));
+    assert_int_equal(parse_repeated("{'nodes': [", "0,", SCENARIO_MAX_VALUES, "0]}", &error),
+                     RP_ERR_LIMIT);
+    assert_int_equal(
+        parse_repeated("{" ONE_NODE ", 'note': '\\'", "{", SCENARIO_MAX_OBJECTS, "'}", &error),
+        RP_OK);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -192,6 +221,7 @@ int main(void)
         cmocka_unit_test(finds_files_in_the_job_then_the_scenario_then_on_disk),
         cmocka_unit_test(names_the_cause_and_place_of_each_fault),
         cmocka_unit_test(refuses_deep_nesting),
+        cmocka_unit_test(counts_objects_and_values_but_not_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -163,11 +163,15 @@ static bool publish(struct rp_new_file *file)
     return true;
 }
 
-enum rp_status rp_new_file_commit(struct rp_new_file *file, struct rp_error *error)
+enum rp_status rp_new_file_finish(struct rp_new_file *file, enum rp_status written,
+                                  struct rp_error *error)
 {
-    const bool written =
-        fflush(file->stream) == 0 && !ferror(file->stream) && (!file->temporary || publish(file));
-    const enum rp_status status = written ? RP_OK : fail_io(error, file->path, "write");
+    enum rp_status status = written;
+    if (written == RP_ERR_IO)
+        rp_error_locate(error, file->path, 0);
+    if (written == RP_OK &&
+        (fflush(file->stream) != 0 || ferror(file->stream) || (file->temporary && !publish(file))))
+        status = fail_io(error, file->path, "write");
     rp_new_file_abandon(file);
     return status;
 }

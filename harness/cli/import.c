@@ -61,11 +61,7 @@ static enum rp_status write_scenario(const struct cli_call *call, const struct s
     const enum rp_status status = cli_value(call, "embed")
                                       ? scenario_write_whole(scenario, file.stream, error)
                                       : scenario_write(scenario, file.stream, error);
-    if (path && status == RP_OK)
-        return rp_new_file_commit(&file, error);
-    if (path)
-        rp_new_file_abandon(&file);
-    return status;
+    return path ? rp_new_file_finish(&file, status, error) : status;
 }
 
 static enum rp_status convert(const struct cli_call *call, struct import *import,

@@ -21,10 +21,7 @@ static enum rp_status write_page(const char *path, const struct report_placement
     struct rp_new_file file;
     RP_TRY(rp_new_file_open(&file, path, error));
     const enum rp_status status = report_map_only(file.stream, REPORT_HTML, placement, error);
-    if (status == RP_OK)
-        return rp_new_file_commit(&file, error);
-    rp_new_file_abandon(&file);
-    return status;
+    return rp_new_file_finish(&file, status, error);
 }
 
 static enum rp_status map_and_print(const struct cli_call *call, struct mapping *job,

@@ -100,10 +100,11 @@ static enum rp_status play(struct cli_call *call, struct replaying *replaying,
     if (replaying->options.job)
         return replay_write_job(replay, stdout, error);
     if (replaying->findings.stream)
-        RP_TRY(rp_new_file_commit(&replaying->findings, error));
+        RP_TRY(rp_new_file_finish(&replaying->findings, RP_OK, error));
     if (replaying->html.stream) {
-        RP_TRY(report_page_write(replaying->html.stream, replaying->options.page, error));
-        RP_TRY(rp_new_file_commit(&replaying->html, error));
+        const enum rp_status written =
+            report_page_write(replaying->html.stream, replaying->options.page, error);
+        RP_TRY(rp_new_file_finish(&replaying->html, written, error));
     }
     call->exit_status = replay_failed(replay) ? CLI_EXIT_REFUSED : 0;
     if (replaying->format == FORMAT_JSON)
@@ -118,10 +119,8 @@ static enum rp_status run(struct cli_call *call, struct rp_error *error)
     enum rp_status status = prepare(call, &replaying, error);
     if (status == RP_OK)
         status = play(call, &replaying, error);
-    if (replaying.findings.stream)
-        rp_new_file_abandon(&replaying.findings);
-    if (replaying.html.stream)
-        rp_new_file_abandon(&replaying.html);
+    rp_new_file_abandon(&replaying.findings);
+    rp_new_file_abandon(&replaying.html);
     replay_destroy(replaying.replay);
     report_page_destroy(replaying.options.page);
     scenario_destroy(replaying.scenario);

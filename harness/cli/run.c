@@ -24,13 +24,6 @@ static enum rp_status open_report(const struct cli_call *call, const char *optio
     return rp_new_file_open(file, cli_value(call, option), error);
 }
 
-static enum rp_status commit_report(struct rp_new_file *file, struct rp_error *error)
-{
-    const enum rp_status status = rp_new_file_commit(file, error);
-    file->stream = NULL;
-    return status;
-}
-
 /* Report files are opened first, so that a bad path does not waste a run. */
 static enum rp_status prepare(const struct cli_call *call, struct running *running,
                               struct rp_error *error)
@@ -52,12 +45,13 @@ static enum rp_status report(struct cli_call *call, struct running *running, str
 {
     const struct report_results *results = running->output.results;
     if (running->junit.stream) {
-        RP_TRY(report_junit(running->junit.stream, results, error));
-        RP_TRY(commit_report(&running->junit, error));
+        const enum rp_status written = report_junit(running->junit.stream, results, error);
+        RP_TRY(rp_new_file_finish(&running->junit, written, error));
     }
     if (running->html.stream) {
-        RP_TRY(report_page_write(running->html.stream, running->output.page, error));
-        RP_TRY(commit_report(&running->html, error));
+        const enum rp_status written =
+            report_page_write(running->html.stream, running->output.page, error);
+        RP_TRY(rp_new_file_finish(&running->html, written, error));
     }
     if (report_results_count(results, REPORT_ERROR) > 0)
         call->exit_status = CLI_EXIT_TROUBLE;
@@ -76,10 +70,8 @@ static enum rp_status run(struct cli_call *call, struct rp_error *error)
         status = run_scenarios(&running.plan, &running.output, error);
     if (status == RP_OK)
         status = report(call, &running, error);
-    if (running.junit.stream)
-        rp_new_file_abandon(&running.junit);
-    if (running.html.stream)
-        rp_new_file_abandon(&running.html);
+    rp_new_file_abandon(&running.junit);
+    rp_new_file_abandon(&running.html);
     report_page_destroy(running.output.page);
     report_results_destroy(running.output.results);
     rp_intern_free(&running.plan.files);

@@ -161,8 +161,5 @@ enum rp_status live_probe_answer(const char *folder, const char *name, struct rp
         return opened;
     }
     const enum rp_status status = live_report_write(file.stream, error);
-    if (status == RP_OK)
-        return rp_new_file_commit(&file, error);
-    rp_new_file_abandon(&file);
-    return status;
+    return rp_new_file_finish(&file, status, error);
 }

@@ -109,10 +109,7 @@ static enum rp_status rewrite(struct state *state, struct rp_error *error)
     enum rp_status status = fd >= 0 && lock(fd) ? write_checkpoint(state, file.stream, error)
                                                 : fail_io(state, "write", errno, error);
     const off_t size = ftello(file.stream);
-    if (status == RP_OK)
-        status = rp_new_file_commit(&file, error);
-    else
-        rp_new_file_abandon(&file);
+    status = rp_new_file_finish(&file, status, error);
     if (status != RP_OK) {
         if (fd >= 0)
             close(fd);

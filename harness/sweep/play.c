@@ -97,10 +97,7 @@ static enum rp_status write_scenario(const struct scenario *scenario, const char
     struct rp_new_file file;
     RP_TRY(rp_new_file_open(&file, path, error));
     const enum rp_status status = scenario_write(scenario, file.stream, error);
-    if (status == RP_OK)
-        return rp_new_file_commit(&file, error);
-    rp_new_file_abandon(&file);
-    return status;
+    return rp_new_file_finish(&file, status, error);
 }
 
 enum rp_status write_case(const struct player *player, const struct sweep_case *drawn,

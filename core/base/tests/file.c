@@ -34,7 +34,7 @@ static enum rp_status write_file(const char *path, const char *text, struct rp_e
     if (status != RP_OK)
         return status;
     fputs(text, file.stream);
-    return rp_new_file_commit(&file, error);
+    return rp_new_file_finish(&file, RP_OK, error);
 }
 
 static void assert_only_report_holds(const char *expected)

@@ -35,8 +35,12 @@ struct rp_new_file {
 
 enum rp_status rp_new_file_open(struct rp_new_file *file, const char *path, struct rp_error *error);
 
-/* Both close the stream. Commit reports any write that failed, and syncs to disk. */
-enum rp_status rp_new_file_commit(struct rp_new_file *file, struct rp_error *error);
+/* `written` is how the writer ended. If it and every write succeeded, the file is synced and takes
+ * its path; otherwise it is abandoned, and a failed write is placed at the path. */
+enum rp_status rp_new_file_finish(struct rp_new_file *file, enum rp_status written,
+                                  struct rp_error *error);
+
+/* Accepts a file that is all zero, as both calls leave it. */
 void rp_new_file_abandon(struct rp_new_file *file);
 
 #endif

@@ -76,7 +76,9 @@ class RecordedTest(ProgramTest):
         scenario = self.write(f"{number}.json", json.dumps(compare.scenario(case)))
         status = 1 if "peer_fault" in case else 2 if result.get("exit") == 2 else 0
         dialect = ["--dialect", "ompi" + case["version"]]
-        for options in (dialect, []):
+        # Without a dialect, a binding that no word asks for is wrong only if it overloads.
+        unasked = case.get("peer_fault", "").startswith("slots-as-cpuset")
+        for options in [dialect] if unasked else [dialect, []]:
             command = ["check", scenario, "--map", "-", *options, "--", *case["args"]]
             self.rankplan(*command, input=text, status=status)
 

@@ -80,7 +80,7 @@ enum rp_status cli_distinct_output(const struct cli_call *call, const char *name
 #define CLI_DIALECT_OPTION \
     {.name = "dialect", .value = "D", .help = "Open MPI's rules: ompi4 (default) or ompi5"}
 #define CLI_SHARD_OPTION \
-    {.name = "shard", .value = "I/N", .help = "Do only part I of N, counting from 1"}
+    {.name = "shard", .value = "I/N", .help = "Do only part I of N, counting from 0 or from 1"}
 /* clang-format on */
 
 enum rp_status cli_dialect(const struct cli_call *call, enum rp_dialect *out,

@@ -80,11 +80,13 @@ enum rp_status cli_shard(const struct cli_call *call, uint32_t *index, uint32_t 
     struct rp_span rest = text, first;
     uint64_t part, parts;
     if (!rp_span_cut(&rest, '/', &first) || !rp_parse_number(first, &part) ||
-        !rp_parse_number(rest, &parts) || part < 1 || part > parts || parts > UINT32_MAX)
-        return rp_fail(error, RP_ERR_USAGE,
-                       "--shard takes I/N with I from 1 to N, such as 1/4, not '%.*s'",
-                       RP_SPAN_ARGS(text));
-    *index = (uint32_t)part - 1;
+        !rp_parse_number(rest, &parts) || parts < 1 || part > parts || parts > UINT32_MAX)
+        return rp_fail(
+            error, RP_ERR_USAGE,
+            "--shard takes I/N with I from 1 to N, or from 0 to N-1, such as 1/4, not '%.*s'",
+            RP_SPAN_ARGS(text));
+    /* Schedulers number their arrays from 0 or from 1, so part 0 is part N. */
+    *index = (uint32_t)(part ? part : parts) - 1;
     *count = (uint32_t)parts;
     return RP_OK;
 }

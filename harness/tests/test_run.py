@@ -149,18 +149,25 @@ class Reports(RunTest):
         self.assertIn(b"scenario 1 of 1, job 1 of 40", os.read(ours, 4096))
 
 
+class FullDisk(RunTest):
+    def test_the_error_names_the_report(self):
+        for option in ("--junit", "--html"):
+            done = self.rankplan("run", self.scenario(), option, "/dev/full", status=2)
+            self.assertRegex(done.stderr, "/dev/full: .*No space left")
+
+
 class Shards(RunTest):
     def test_together_they_give_exactly_the_whole_run(self):
         names = ["children", "held-jobs", "nolocal", "rankfiles"]
         paths = [CHECKOUT / f"scenarios/suite/{name}.json" for name in names] + [self.scenario()]
         whole = self.cases(*paths)
-        for count in (2, 7, 15):
-            parts = [self.cases(*paths, "--shard", f"{i + 1}/{count}") for i in range(count)]
+        for first, count in ((1, 2), (0, 7), (1, 15)):
+            parts = [self.cases(*paths, "--shard", f"{first + i}/{count}") for i in range(count)]
             self.assertCountEqual([case for part in parts for case in part], whole)
             self.assertLess(max(map(len, parts)), 0.6 * len(whole))
 
     def test_a_bad_shard(self):
-        for shard in ["0/2", "3/2", "1/0", "1", "1/2/3", "a/b"]:
+        for shard in ["0/0", "3/2", "1/0", "1", "1/2/3", "a/b"]:
             done = self.rankplan("run", self.scenario(), "--shard", shard, status=2)
             self.assertIn("I from 1 to N", done.stderr)
 

@@ -35,6 +35,10 @@ static enum rp_status check_covers(const struct rp_job *job, const struct rp_hos
 {
     if (count && count <= list->entry_count && list->rank_of[count - 1] == count - 1)
         return RP_OK;
+    if (!list->entry_count)
+        return rp_fail_at(
+            job->error, RP_ERR_TOO_FEW_ENTRIES, list->name, 0,
+            "the rankfile is empty; give it a line \"rank N=HOST slot=CPUS\" for each rank");
     uint32_t missing = 0;
     while (missing < list->entry_count && list->rank_of[missing] == missing)
         missing++;

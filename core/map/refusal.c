@@ -174,6 +174,8 @@ static enum rp_status refuse_no_nodes(const struct rp_job *job, uint32_t app,
     const struct rp_host_list *list = job->pool_of_app[app]->list;
     const enum rp_status status =
         survey->standings[RP_SITE_LACKS_OBJECT] ? RP_ERR_NO_SUCH_OBJECT : RP_ERR_NO_NODES;
+    if (list && !list->host_count)
+        return rp_fail_at(job->error, status, list->name, 0, "the file names no host");
     rp_error_set(job->error, status, NULL, 0, "no node of %s is left for %.100s",
                  list ? list->name : "the allocation", job->request->apps[app].program);
     add_left_out(job, survey);

@@ -1,10 +1,11 @@
 # shellcheck shell=bash
 # The Debian packages that each kind of work needs, and the installing of those that are missing.
 
+# Without dpkg-dev, meson installs into lib64, where Debian's pkg-config and loader do not look.
 # shellcheck disable=SC2034 # read by name, in `need`
 declare -A packages=(
-    [build]="gcc libc6-dev meson ninja-build pkg-config python3 libhwloc-dev libjansson-dev
-             libxml2-dev libcbor-dev uthash-dev libcmocka-dev gcovr"
+    [build]="gcc libc6-dev dpkg-dev meson ninja-build pkg-config python3 libhwloc-dev
+             libjansson-dev libxml2-dev libcbor-dev uthash-dev libcmocka-dev gcovr"
     [test]="binutils chromium hwloc-nox iproute2 mpich openmpi-bin python3-jsonschema"
     [bench]="hwloc-nox hyperfine iproute2 openmpi-bin time"
     [lint]="clang-format clang-tidy git mypy shellcheck"

@@ -119,8 +119,7 @@ static enum rp_status map_apps(struct rp_job *job, const struct mapper *mapper)
 {
     for (uint32_t i = 0; i < job->request->app_count; i++) {
         uint64_t count = job->request->apps[i].count;
-        if (i > 0)
-            RP_TRY(rp_pool_refresh(job, job->pool_of_app[i]));
+        RP_TRY(rp_pool_turn_to(job, i));
         if (!count)
             RP_TRY(mapper->count(job, i, &count));
         if (!count)

@@ -40,14 +40,17 @@ enum rp_status rp_listing_open(struct rp_job *job, const struct rp_host_list *li
     return listing->latest ? RP_OK : RP_ERR_NO_MEMORY;
 }
 
-void rp_listing_confine(struct rp_job *job, struct rp_listing *listing, uint32_t app)
+enum rp_status rp_listing_confine(struct rp_job *job, struct rp_listing *listing, uint32_t app)
 {
+    const uint32_t mark = job->mark;
+    RP_TRY(rp_pool_turn_to(job, app));
     const struct rp_pool *pool = job->pool_of_app[app];
     if (pool->whole || pool->list == listing->list)
         pool = NULL;
-    if (pool && pool != listing->within)
+    if (pool && (pool != listing->within || job->mark != mark))
         rp_pool_mark(job, pool);
     listing->within = pool;
+    return RP_OK;
 }
 
 static enum rp_status resolve(struct rp_job *job, const struct rp_listing *listing,

@@ -18,8 +18,8 @@ struct rp_listing {
 enum rp_status rp_listing_open(struct rp_job *job, const struct rp_host_list *list,
                                const uint32_t *site_of_host, struct rp_listing *listing);
 
-/* Holds the entries that follow to the app's own nodes. */
-void rp_listing_confine(struct rp_job *job, struct rp_listing *listing, uint32_t app);
+/* Turns to an app, and holds the entries that follow to its own nodes. */
+enum rp_status rp_listing_confine(struct rp_job *job, struct rp_listing *listing, uint32_t app);
 
 /* Whether nolocal rules the entry out. */
 static inline bool rp_listing_is_local(const struct rp_job *job, const struct rp_listing *listing,

@@ -150,20 +150,27 @@ static enum rp_status pool_of(struct rp_job *job, const struct rp_host_list *lis
     return RP_OK;
 }
 
+/* Names, caps and marks the nodes of a list that makes no pool. */
+static enum rp_status mark_list(struct rp_job *job, const struct rp_host_list *list)
+{
+    struct rp_pool pool = {.list = list};
+    const enum rp_status status = admit_list(job, &pool);
+    rp_pool_close(&pool);
+    return status;
+}
+
 static enum rp_status check_within(struct rp_job *job, const struct rp_pool *pool,
                                    const struct rp_host_list *hostfile)
 {
-    struct rp_pool outer = {.list = hostfile};
-    enum rp_status status = admit_list(job, &outer);
-    for (uint32_t i = 0; status == RP_OK && i < pool->count; i++) {
+    RP_TRY(mark_list(job, hostfile));
+    for (uint32_t i = 0; i < pool->count; i++) {
         const struct rp_site *site = &job->sites[pool->members[i].site];
         if (site->mark != job->mark || site->tally == LEFT_OUT)
-            status = rp_fail(job->error, RP_ERR_UNKNOWN_HOST,
-                             "--host names %s, which is not in the hostfile %s",
-                             rp_site_name(job, site), hostfile->name);
+            return rp_fail(job->error, RP_ERR_UNKNOWN_HOST,
+                           "--host names %s, which is not in the hostfile %s",
+                           rp_site_name(job, site), hostfile->name);
     }
-    rp_pool_close(&outer);
-    return status;
+    return RP_OK;
 }
 
 static enum rp_status check_no_cpusets(const struct rp_job *job, const struct rp_host_list *list)
@@ -210,19 +217,20 @@ static enum rp_status open_own_pool(struct rp_job *job, uint32_t index, bool cou
         return RP_OK;
     RP_TRY(check_no_cpusets(job, app->hostfile));
     RP_TRY(pool_of(job, list, !job->managed || counts_limit_nodes, &job->pool_of_app[index]));
-    return app->hosts && app->hostfile ? check_within(job, job->pool_of_app[index], app->hostfile)
-                                       : RP_OK;
+    return app->hosts && app->hostfile ? mark_list(job, app->hostfile) : RP_OK;
 }
 
-enum rp_status rp_pool_refresh(struct rp_job *job, struct rp_pool *pool)
+enum rp_status rp_pool_turn_to(struct rp_job *job, uint32_t index)
 {
+    const struct rp_app *app = &job->request->apps[index];
+    struct rp_pool *pool = job->pool_of_app[index];
     /* The default hostfile makes the allocation once, for all its apps. */
-    if (!pool->has_empty || pool->list == job->request->default_hostfile)
-        return RP_OK;
-    pool->count = pool->first_open = pool->resume = 0;
-    RP_TRY(admit_list(job, pool));
-    put_in_order(job, pool);
-    return RP_OK;
+    if (index > 0 && pool->has_empty && pool->list != job->request->default_hostfile) {
+        pool->count = pool->first_open = pool->resume = 0;
+        RP_TRY(admit_list(job, pool));
+        put_in_order(job, pool);
+    }
+    return app->hosts && app->hostfile ? check_within(job, pool, app->hostfile) : RP_OK;
 }
 
 enum rp_status rp_pools_open(struct rp_job *job)

@@ -74,7 +74,7 @@ enum rp_status rp_rankfile_map(struct rp_job *job)
 
     for (uint32_t i = 0, entry = 0; i < request->app_count; i++) {
         RP_TRY(rp_job_add_app(job, i, request->apps[i].count ? request->apps[i].count : total));
-        rp_listing_confine(job, &listing, i);
+        RP_TRY(rp_listing_confine(job, &listing, i));
         RP_TRY(rp_listing_place(job, &listing, &entry, entry));
     }
     return rp_listed_bind_rest(job);

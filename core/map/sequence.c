@@ -92,8 +92,9 @@ static enum rp_status map_app(struct rp_job *job, uint32_t index, struct cursor 
 
     const uint32_t rank = job->builder->map.rank_count;
     RP_TRY(rp_job_add_app(job, index, count));
-    if (cursor->listing.list == job->request->sequence)
-        rp_listing_confine(job, &cursor->listing, index);
+    RP_TRY(cursor->listing.list == job->request->sequence
+               ? rp_listing_confine(job, &cursor->listing, index)
+               : rp_pool_turn_to(job, index));
     return rp_listing_place(job, &cursor->listing, &cursor->entry, rank);
 }
 

@@ -211,6 +211,16 @@ PREFETCHER void prefetch_entry(const struct judge *judge, const struct walk *wal
     }
 }
 
+/* A later app's +e must know which nodes are no longer empty. */
+static void note_ranks(struct judge *judge, const struct rp_mapped_app *app)
+{
+    for (uint32_t i = 0; i < app->rank_count; i++) {
+        const uint32_t node = judge->work->tallies[judge->map->node_of[app->first_rank + i]].node;
+        if (node != HOST_UNKNOWN)
+            seat_of(judge, node)->ranks++;
+    }
+}
+
 /* Walks an app's entries, and judges those that the map has ranks for. */
 static void judge_app(struct judge *judge, struct walk *walk, uint32_t app)
 {
@@ -233,6 +243,8 @@ static void judge_app(struct judge *judge, struct walk *walk, uint32_t app)
                     walk->rank);
     else if (mapped)
         judge_app_size(judge, app, count);
+    if (mapped && app + 1 < judge->request->app_count)
+        note_ranks(judge, mapped);
 }
 
 static const struct rp_host_list *sequence_of(const struct rp_request *request,

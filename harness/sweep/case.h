@@ -62,7 +62,8 @@ enum case_cpus {
 struct case_entry {
     uint8_t node; /* modulo the number of nodes */
     uint8_t spelling;
-    uint8_t slots; /* 0 if they are not stated */
+    uint8_t slots;    /* 0 if they are not stated */
+    uint8_t slotless; /* a hostfile says slots=0 instead */
     uint8_t cap;
     uint8_t cpus, package, cpu;
 };

@@ -90,6 +90,7 @@ static void draw_list(struct dice *dice, unsigned nodes, bool hops, bool pinned,
             entry->node = below(dice, nodes);
         entry->spelling = odd ? WEIGHTED(dice, 50, 12, 18, 10, 4, 2, 2, 2) : 0;
         entry->slots = maybe(dice, stated ? 90 : 5, 5);
+        entry->slotless = chance(dice, 3);
         entry->cap = maybe(dice, 8, 4);
         if (!pinned)
             continue;

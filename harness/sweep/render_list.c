@@ -79,7 +79,9 @@ static void render_cpus(struct rendered_job *out, const struct case_entry *entry
 static void render_slots(struct rendered_job *out, const struct case_entry *entry,
                          enum list_form form)
 {
-    if (entry->slots)
+    if (entry->slotless && form == LIST_HOSTFILE)
+        render_text(out, " slots=0");
+    else if (entry->slots)
         render_text(out, form == LIST_OPTION ? ":%u" : " slots=%u", entry->slots);
     if (entry->cap && form == LIST_HOSTFILE)
         render_text(out, " max_slots=%u", (entry->slots ? entry->slots : 1U) + entry->cap - 1);

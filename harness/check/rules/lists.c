@@ -61,7 +61,8 @@ static void add_host(struct judge *judge, const struct rp_host_list *list,
     struct member *member = add_member(judge, node);
 
     const bool bare = list->source == RP_HOSTS_FILE && host->mentions == 1 && !host->slots_stated;
-    const bool first = !member->slots;
+    const bool first = !member->named;
+    member->named = true;
     /* Named in two ways, it is as if on two lines: a bare one is then a single slot. */
     if (member->guessed && list->source == RP_HOSTS_FILE)
         member->slots = 1;

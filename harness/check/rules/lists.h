@@ -8,6 +8,7 @@
 struct member {
     uint32_t node;
     uint32_t slots, cap;
+    bool named; /* by an entry that says its slots, even none; not by +e or by being left in */
     bool guessed;
     bool excluded; /* by ^host; what other lines say of its slots still holds */
 };

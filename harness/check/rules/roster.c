@@ -42,7 +42,7 @@ static void enrol_list(struct judge *judge, const struct rp_app *app, struct ros
         if (member->excluded)
             continue;
         seat_of(judge, member->node)->limit =
-            app->hosts && member->slots ? member->slots : UNLIMITED;
+            app->hosts && member->named ? member->slots : UNLIMITED;
         if (!node_is_up(judge, member->node))
             may_refuse(judge, RP_ERR_HOST_DOWN);
         enrol(judge, roster, member->node);

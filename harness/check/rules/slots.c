@@ -10,8 +10,10 @@ static void give_slots(struct judge *judge, const struct member *member, bool ad
 {
     struct seat *seat = seat_of(judge, member->node);
     const uint32_t allocated = judge->scenario->nodes[member->node].group->slots;
-    seat->listed_slots = add ? least((uint64_t)seat->listed_slots + member->slots, RP_MAX_SLOTS)
-                             : greatest(seat->listed_slots, member->slots);
+    if (!add && member->slots < seat->listed_slots)
+        return;
+    seat->listed_slots =
+        add ? least((uint64_t)seat->listed_slots + member->slots, RP_MAX_SLOTS) : member->slots;
     seat->slots = is_managed(judge) ? least((uint64_t)seat->held + seat->listed_slots, allocated)
                                     : seat->listed_slots;
     seat->guessed = member->guessed && !is_managed(judge);
@@ -40,7 +42,7 @@ static void take_list(struct judge *judge, const struct rp_host_list *list, bool
         if (!member->excluded)
             mention(judge, member->node);
         seat->cap = least(member->cap, seat->cap);
-        if (gives_slots && member->slots)
+        if (gives_slots && member->named)
             give_slots(judge, member, add);
     }
 }

@@ -128,16 +128,19 @@ void rp_intern_find_batch(const struct rp_intern *table, const struct rp_span *k
     }
     for (size_t i = 0; i < count; i++) {
         hashes[i] = hash_of(table, keys[i]);
-        __builtin_prefetch(&table->slots[hashes[i] & (table->slot_count - 1)]);
+        RP_PREFETCH(&table->slots[hashes[i] & (table->slot_count - 1)]);
     }
     for (size_t i = 0; i < count; i++) {
         numbers[i] = likely_ordinal(table, hashes[i]) - 1;
         if (numbers[i] != RP_INTERN_NONE)
-            __builtin_prefetch(&table->keys[numbers[i]]);
+            RP_PREFETCH(&table->keys[numbers[i]]);
     }
     for (size_t i = 0; i < count; i++)
-        if (numbers[i] != RP_INTERN_NONE)
-            __builtin_prefetch(table->keys[numbers[i]].data);
+        if (numbers[i] != RP_INTERN_NONE) {
+            const struct rp_span held = table->keys[numbers[i]];
+            RP_PREFETCH(held.data);
+            RP_PREFETCH(held.data + held.length);
+        }
     for (size_t i = 0; i < count; i++)
         numbers[i] = slot_for(table, keys[i], hashes[i])->ordinal - 1;
 }

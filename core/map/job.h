@@ -15,24 +15,25 @@
 
 /* A node as this job sees it. */
 struct rp_site {
-    uint32_t placed; /* this job's ranks */
-    uint32_t most;   /* of them, under a mapper that reads a file; 0 until the first */
-    uint32_t used;   /* other jobs' */
+    /* What each entry of a file touches lies together, up to `overlapping`, to be prefetched. */
+    uint32_t placed;       /* this job's ranks */
+    uint32_t most;         /* of them, under a mapper that reads a file; 0 until the first */
+    uint32_t used;         /* other jobs' */
+    uint32_t map_index;    /* RP_NO_INDEX until it has a numbered rank */
+    struct rp_view *grant; /* NULL until needed */
+    uint64_t *claims;      /* the grant's threads that written cpusets name, or NULL */
+    bool local, overlapping;
+
+    bool slots_given, up, unbound;
+    bool tally_is_guess;
     uint32_t slots;
     uint32_t cap;         /* UINT32_MAX if there is none */
-    uint32_t map_index;   /* RP_NO_INDEX until it has a numbered rank */
     uint32_t node;        /* in the cluster */
     uint32_t use_order;   /* RP_NO_INDEX until it has a portion */
     uint32_t listed;      /* the slots that host lists give it */
     uint32_t mark, tally; /* scratch of one pass, valid while `mark` is the job's */
     uint32_t named;       /* from 1, in order of first mention in a list; 0 if none names it */
-    bool slots_given, up, local;
-    bool unbound, overlapping;
-    bool tally_is_guess;
-
-    struct rp_view *grant; /* these two are NULL until needed */
-    struct rp_load *load;
-    uint64_t *claims; /* the grant's threads that written cpusets name, or NULL */
+    struct rp_load *load; /* NULL until needed */
 
     const struct rp_host_list *list; /* the first to name it, and its entry there; or NULL */
     const struct rp_host *host;

@@ -8,7 +8,7 @@
 #define UNDECIDED RP_NO_INDEX
 
 /* Prefetch this many entries ahead, once there are more hosts than a core's own cache holds. */
-enum { AHEAD = 8, CACHED_HOSTS = 4096 };
+enum { AHEAD = 16, CACHED_HOSTS = 4096 };
 
 /* What a spec means on one kind of node. */
 struct resolved {
@@ -202,9 +202,9 @@ enum rp_status rp_listing_place(struct rp_job *job, const struct rp_listing *lis
             const uint32_t far = listing->site_of_host[list->host_of[entry + 2 * AHEAD]];
             const uint32_t near = listing->site_of_host[list->host_of[entry + AHEAD]];
             if (far != RP_NO_INDEX && near != RP_NO_INDEX) {
-                __builtin_prefetch(&job->sites[far].placed);
-                __builtin_prefetch(&job->sites[far].claims);
-                __builtin_prefetch(job->sites[near].claims);
+                RP_PREFETCH(&job->sites[far].placed);
+                RP_PREFETCH(&job->sites[far].overlapping);
+                RP_PREFETCH(job->sites[near].claims);
             }
         }
         if (rp_listing_is_local(job, listing, entry))

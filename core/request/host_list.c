@@ -235,7 +235,7 @@ static void find_known_hosts(const struct rp_list_builder *builder,
     rp_intern_find_batch(&builder->host_names, names + guessed, count - guessed, hosts + guessed);
     for (size_t i = guessed; i < count; i++) {
         if (hosts[i] != RP_INTERN_NONE)
-            __builtin_prefetch(&builder->hosts[hosts[i]].mentions);
+            RP_PREFETCH(&builder->hosts[hosts[i]].mentions);
     }
 }
 

@@ -88,6 +88,8 @@ static ALWAYS_INLINE void write_rows(struct sink *sink, const struct rp_map *map
         const struct rp_span app_text = fragment(&parts.apps, app);
         for (const uint32_t end = rank + map->apps[app].rank_count; rank < end; rank++) {
             prefetch_node(&parts.nodes, map, rank);
+            if (rank + ROW_LOOKAHEAD < end)
+                RP_PREFETCH(&parts.states[map->node_of[rank + ROW_LOOKAHEAD]]);
             struct node_state *state = &parts.states[map->node_of[rank]];
             const struct rp_span node = fragment(&parts.nodes, map->node_of[rank]);
             const struct rp_span cpuset = fragment(&parts.cpusets, map->cpuset_of[rank]);

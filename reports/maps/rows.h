@@ -8,6 +8,7 @@
 
 #include <rankplan/map.h>
 
+#include "base/array.h"
 #include "output/sink.h"
 
 #define ALWAYS_INLINE inline __attribute__((always_inline))
@@ -57,8 +58,8 @@ static ALWAYS_INLINE void prefetch_node(const struct fragments *nodes, const str
                                         uint32_t rank)
 {
     if (rank + 2 * ROW_LOOKAHEAD < map->rank_count) {
-        __builtin_prefetch(&nodes->starts[map->node_of[rank + 2 * ROW_LOOKAHEAD]]);
-        __builtin_prefetch(nodes->text.data + nodes->starts[map->node_of[rank + ROW_LOOKAHEAD]]);
+        RP_PREFETCH(&nodes->starts[map->node_of[rank + 2 * ROW_LOOKAHEAD]]);
+        RP_PREFETCH(nodes->text.data + nodes->starts[map->node_of[rank + ROW_LOOKAHEAD]]);
     }
 }
 

@@ -204,10 +204,10 @@ PREFETCHER void prefetch_entry(const struct judge *judge, const struct walk *wal
         walk->rank + AHEAD >= judge->map->rank_count)
         return;
     const uint32_t node = judge->work->entry_nodes[walk->list->host_of[walk->entry + AHEAD]];
-    __builtin_prefetch(&judge->work->tallies[judge->map->node_of[walk->rank + AHEAD]]);
+    RP_PREFETCH(&judge->work->tallies[judge->map->node_of[walk->rank + AHEAD]]);
     if (node < DROPPED) {
-        __builtin_prefetch(&judge->seats[node]);
-        __builtin_prefetch(&judge->seats[node].shaped);
+        RP_PREFETCH(&judge->seats[node]);
+        RP_PREFETCH(&judge->seats[node].shaped);
     }
 }
 

@@ -135,10 +135,13 @@ static uint32_t batch_size(const struct judge *judge)
 }
 
 /* A node's ranks may lie anywhere in the column, and each would be a wait for memory. */
-PREFETCHER void prefetch_cpusets(const struct rp_map *map, const uint32_t *ranks, uint32_t count)
+PREFETCHER void prefetch_cpusets(const struct judge *judge, const uint32_t *ranks, uint32_t count)
 {
-    for (uint32_t i = 0; i < count && ranks[count - 1] - ranks[0] >= count; i++)
-        __builtin_prefetch(&map->cpuset_of[ranks[i]]);
+    for (uint32_t i = 0; i < count && ranks[count - 1] - ranks[0] >= count; i++) {
+        RP_PREFETCH(&judge->map->cpuset_of[ranks[i]]);
+        if (judge->any_pinned)
+            RP_PREFETCH(&judge->work->pinned[ranks[i] / 8]);
+    }
 }
 
 void judge_nodes(struct judge *judge)
@@ -152,7 +155,7 @@ void judge_nodes(struct judge *judge)
             const struct tally *tally = &judge->work->tallies[index];
             uint32_t *ranks = judge->work->batch + tally->app_ranks - tally->ranks;
             if (index + 1 < end)
-                prefetch_cpusets(map, ranks + tally->ranks, tally[1].ranks);
+                prefetch_cpusets(judge, ranks + tally->ranks, tally[1].ranks);
             const struct outcome node = judge_node(judge, index, ranks, &order);
             job.overloaded |= node.overloaded;
             job.overlapping |= node.overlapping;

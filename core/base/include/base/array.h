@@ -5,6 +5,10 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* Into the second-level cache: of a burst of prefetches into the first, a processor drops all but
+ * some twenty. */
+#define RP_PREFETCH(address) __builtin_prefetch(address, 0, 2)
+
 #define RP_COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
 /* Asks for huge pages under a large malloc'ed block: faults otherwise cost more than filling it. */

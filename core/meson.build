@@ -9,7 +9,10 @@ foreach part : ['topology', 'cluster', 'request', 'map', 'names', 'wire', 'head'
   subdir(part)
 endforeach
 
-core_tests += {'out-of-memory': files('tests/out_of_memory.c')}
+core_tests += {
+  'out-of-memory': files('tests/out_of_memory.c'),
+  'stored-values': files('tests/stored.c'),
+}
 
 core_needs = [base_dep, hwloc, libcbor, threads]
 core_objects = static_library('rankplan-core', core_sources,

@@ -23,14 +23,6 @@ foreach name : ['reported', 'ompi4', 'ompi5']
   )
 endforeach
 
-test('serve', test_python,
-  args: ['-B', files('test_serve.py')],
-  env: {'RANKPLAN': rankplan.full_path()},
-  depends: [rankplan, rankplan_tm],
-  suite: 'programs',
-  timeout: 240,
-)
-
 foreach peer : ['ompi4', 'ompi5', 'hydra']
   test('launcher-' + peer, test_python,
     args: ['-B', files('test_launchers.py'), peer],
@@ -41,7 +33,7 @@ foreach peer : ['ompi4', 'ompi5', 'hydra']
   )
 endforeach
 
-foreach name : ['exec', 'live']
+foreach name : ['exec', 'live', 'serve', 'stored']
   test(name, test_python,
     args: ['-B', files('test_@0@.py'.format(name))],
     env: {'RANKPLAN': rankplan.full_path()},

@@ -34,7 +34,7 @@ def main() -> int:
     )
     parser.add_argument("subjects", nargs="*", metavar="SUBJECT", help="default: all")
     parser.add_argument("--build", type=Path, default=Path("build"), help="meson's build folder")
-    parser.add_argument("--runs", type=int, default=5, help="take the best of this many runs")
+    parser.add_argument("--runs", type=int, default=5, help="how many times to run each command")
     parser.add_argument("--only", default="", metavar="TEXT", help="only cases named with TEXT")
     parser.add_argument("--cpu", action="store_true", help="count CPU time, on a busy machine")
     options = parser.parse_args()

@@ -27,7 +27,7 @@ class BenchError(Exception):
 
 @dataclass(frozen=True)
 class Measurement:
-    """The best of some runs of one whole process."""
+    """One run of one whole process."""
 
     seconds: float
     cpu_seconds: float
@@ -103,7 +103,7 @@ class Bench:
         stdout: Path | None = None,
         env: Mapping[str, str] | None = None,
     ) -> Measurement:
-        """Times a command that must exit with `status`. `env` adds to the environment."""
+        """The best run of a command that must exit with `status`. `env` adds to the environment."""
         report = self.work / "stopwatch.txt"
         argv = [str(word) for word in (self.program("harness/bench/stopwatch"), report, *command)]
         results: list[Measurement] = []
@@ -123,6 +123,22 @@ class Bench:
             seconds = cpu if self._settings.cpu_time else wall
             results.append(Measurement(seconds, cpu, int(peak_kib) * 1024))
         return min(results, key=lambda result: result.seconds)
+
+    def compare(
+        self, first: Sequence[Word], second: Sequence[Word], *, status: int = 0
+    ) -> tuple[Measurement, Measurement]:
+        """Times two commands in turn, and gives the round whose ratio is the median.
+
+        A shared machine changes pace from second to second, so two bests would not be comparable.
+        """
+        rounds: list[tuple[Measurement, Measurement]] = []
+        spent = 0.0
+        while len(rounds) < self._settings.runs and spent < 2 * PATIENCE_S:
+            one, other = (self.measure(words, status=status, runs=1) for words in (first, second))
+            rounds.append((one, other))
+            spent += one.seconds + other.seconds
+        rounds.sort(key=lambda pair: pair[1].seconds / pair[0].seconds)
+        return rounds[len(rounds) // 2]
 
     def show(self, label: str, figure: object) -> None:
         """Prints a figure that has no goal."""

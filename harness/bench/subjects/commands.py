@@ -57,5 +57,5 @@ def run(bench: Bench) -> None:
         bench.show("start-up: map on one node", bench.measure([bench.rankplan, "map", tiny, *JOB]))
     small, large = (cases(bench, nodes) for nodes in SIZES)
     for case in filter(bench.wants, small):
-        sizes = (bench.measure(words, status=code) for words, code in (small[case], large[case]))
-        bench.growth(case, *sizes)
+        (first, status), (second, _) = small[case], large[case]
+        bench.growth(case, *bench.compare(first, second, status=status))

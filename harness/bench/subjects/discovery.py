@@ -1,4 +1,4 @@
-"""Discovery through TM: on the mock up to 9.6 million slots, and on the real job that this is in."""
+"""Discovery through TM: on the mock up to 9.6 million slots, and on real Torque inside a job."""
 
 from __future__ import annotations
 
@@ -6,19 +6,19 @@ import os
 import subprocess
 
 from bench.clusters import uniform
-from bench.driver import Bench, Measurement
+from bench.driver import Bench, Word
 
 ONE_RANK = ["--", "-np", "1", "--bind-to", "none", "./app"]
 
 
-def discover(bench: Bench, nodes: int, way: str) -> Measurement:
+def discover(bench: Bench, nodes: int, way: str) -> list[Word]:
     scenario = uniform(bench, nodes, 64, tm={"discovery": way})
-    return bench.measure([bench.rankplan, "map", scenario, *ONE_RANK])
+    return [bench.rankplan, "map", scenario, *ONE_RANK]
 
 
-def record(bench: Bench, nodes: int) -> Measurement:
+def record(bench: Bench, nodes: int) -> list[Word]:
     live = bench.program("harness/rankplan-tm")
-    return bench.measure([bench.rankplan, "exec", uniform(bench, nodes, 64), "--", live, "record"])
+    return [bench.rankplan, "exec", uniform(bench, nodes, 64), "--", live, "record"]
 
 
 def against_serial(bench: Bench) -> None:
@@ -38,9 +38,10 @@ def against_serial(bench: Bench) -> None:
 def run(bench: Bench) -> None:
     for way in "rescinfo", "nodefile":
         if bench.wants(way):
-            small, large = discover(bench, 15_000, way), discover(bench, 150_000, way)
-            bench.growth(f"{way}: 0.96 and 9.6 million slots", small, large)
+            sizes = bench.compare(discover(bench, 15_000, way), discover(bench, 150_000, way))
+            bench.growth(f"{way}: 0.96 and 9.6 million slots", *sizes)
     if bench.wants("record"):
-        bench.growth("record: probing 100 and 1,000 nodes", record(bench, 100), record(bench, 1000))
+        sizes = bench.compare(record(bench, 100), record(bench, 1000))
+        bench.growth("record: probing 100 and 1,000 nodes", *sizes)
     if bench.wants("real"):
         against_serial(bench)

@@ -7,6 +7,7 @@ from bench.driver import Bench, Word
 NODES, FEW_NODES = 150_000, 150
 FLAT = 2  # times, for a thousand times the nodes or after very many jobs
 BYTES_A_NODE = 32
+HOLD_RUNS = 3
 SMALL_JOBS = {
     "default": "-np 4 app",
     "by node": "-np 4 --map-by node --bind-to core app",
@@ -22,7 +23,7 @@ SMALL_JOBS = {
 def names(bench: Bench) -> None:
     for way in ("head", "proxy"):
         program = bench.program("harness/bench/head")
-        times = [bench.measure([program, "names", count, way]) for count in (100_000, 1_000_000)]
+        times = bench.compare([program, "names", 100_000, way], [program, "names", 1_000_000, way])
         bench.growth(f"name operations on the {way}: 100,000 -> 1,000,000", *times)
 
 
@@ -34,9 +35,12 @@ def hold(bench: Bench, line: str, nodes: int, held: int = 0, ended: int = 0) -> 
     answer = bench.work / "answer"
     words = line.format(last=last).split()
     program = bench.program("harness/bench/head")
-    bench.measure([program, "holds", nodes, held, ended, *words], runs=1, stdout=answer)
-    seconds, size = answer.read_text().split()
-    return float(seconds), int(size)
+    results = []
+    for _ in range(HOLD_RUNS):
+        bench.measure([program, "holds", nodes, held, ended, *words], runs=1, stdout=answer)
+        seconds, size = answer.read_text().split()
+        results.append((float(seconds), int(size)))
+    return min(results)
 
 
 def small_jobs(bench: Bench) -> None:

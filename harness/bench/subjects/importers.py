@@ -105,8 +105,8 @@ def run(bench: Bench) -> None:
         if not bench.wants(label):
             continue
         tiny, small, large = (
-            bench.measure([bench.rankplan, "import", bench.write("input", writer(count))])
+            (bench.rankplan, "import", bench.write(f"input-{count}", writer(count)))
             for count in (10, 15_000, 150_000)
         )
-        bench.show(f"{label}: 10 nodes", tiny)
-        bench.growth(f"{label}: 15,000 -> 150,000", small, large)
+        bench.show(f"{label}: 10 nodes", bench.measure(tiny))
+        bench.growth(f"{label}: 15,000 -> 150,000", *bench.compare(small, large))

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bench.clusters import SHAPES, seats, topology_xml
-from bench.driver import Bench
+from bench.driver import Bench, Word
 
 CORES = 64
 BY_CORE = "--map-by core --bind-to core ./app"
@@ -51,20 +51,22 @@ def one_by_one(_: Bench, count: int) -> Input:
 
 
 def hostfile(bench: Bench, count: int) -> Input:
-    bench.write("hosts", (f"N{i}.cluster.example slots={CORES}" for i in range(count, 0, -1)))
-    return Input([node(f"n[1-{count}]")], f"--hostfile hosts {BY_CORE}")
+    lines = (f"N{i}.cluster.example slots={CORES}" for i in range(count, 0, -1))
+    name = bench.write(f"hosts-{count}", lines).name
+    return Input([node(f"n[1-{count}]")], f"--hostfile {name} {BY_CORE}")
 
 
 def sequence(bench: Bench, ranks: int) -> Input:
-    bench.write("order", (f"{host} {core}" for host, core in shuffled_seats(ranks)))
-    return Input([node(f"n[1-{ranks // CORES}]")], "--map-by seq --hostfile order ./app")
+    lines = (f"{host} {core}" for host, core in shuffled_seats(ranks))
+    name = bench.write(f"order-{ranks}", lines).name
+    return Input([node(f"n[1-{ranks // CORES}]")], f"--map-by seq --hostfile {name} ./app")
 
 
 def rankfile(bench: Bench, ranks: int) -> Input:
     lines = [f"rank {i}={host} slot={core}" for i, (host, core) in enumerate(shuffled_seats(ranks))]
     random.Random(2).shuffle(lines)
-    bench.write("ranks", lines)
-    return Input([node(f"n[1-{ranks // CORES}]")], "--rankfile ranks ./app")
+    name = bench.write(f"ranks-{ranks}", lines).name
+    return Input([node(f"n[1-{ranks // CORES}]")], f"--rankfile {name} ./app")
 
 
 def apps(policy: str) -> Callable[[Bench, int], Input]:
@@ -104,13 +106,15 @@ def run(bench: Bench) -> None:
     for case, (make, size) in CASES.items():
         if not bench.wants(case):
             continue
-        mapped, checked = [], []
+        mapped: list[list[Word]] = []
+        checked: list[list[Word]] = []
         for count in (size // 10, size):
             given = make(bench, count)
             topologies = given.topologies or {"t": {"synthetic": SHAPES[CORES]}}
             jobs = [{"args": given.words, "expect": {"oversubscribed": False}}]
-            path = bench.scenario("input", topologies=topologies, nodes=given.nodes, jobs=jobs)
-            mapped.append(bench.measure([bench.rankplan, "map", path, "--", *given.words.split()]))
-            checked.append(bench.measure([bench.rankplan, "run", path]))
-        bench.growth(f"map, {size:,} {case}", *mapped)
-        bench.growth("run, the same", *checked)
+            name = f"input-{count}"
+            path = bench.scenario(name, topologies=topologies, nodes=given.nodes, jobs=jobs)
+            mapped.append([bench.rankplan, "map", path, "--", *given.words.split()])
+            checked.append([bench.rankplan, "run", path])
+        bench.growth(f"map, {size:,} {case}", *bench.compare(*mapped))
+        bench.growth("run, the same", *bench.compare(*checked))

@@ -60,12 +60,12 @@ def compare_with_peers(bench: Bench, topology: Path) -> None:
 
 def compare_with_floor(bench: Bench, topology: Path) -> None:
     ranks = FLOOR_NODES * CORES
-    floor = bench.measure([bench.program("harness/bench/floor"), topology, ranks])
-    bench.show(f"floor program, {ranks:,} ranks", floor)
+    least = (bench.program("harness/bench/floor"), topology, ranks)
     scenario = uniform(bench, FLOOR_NODES, CORES, topology)
     for policy in ("core", "ppr:64:socket"):
         words = ["--map-by", policy, "--bind-to", "core", "./app"]
-        ours = bench.measure([bench.rankplan, "map", scenario, "--", *words])
+        floor, ours = bench.compare(least, [bench.rankplan, "map", scenario, "--", *words])
+        bench.show(f"floor program, {ranks:,} ranks", floor)
         bench.show(f"rankplan, --map-by {policy}", ours)
         bench.at_most("    against the floor", ours.seconds / floor.seconds, MAX_FLOOR_RATIO)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from bench.clusters import seats, topology_xml, uniform
-from bench.driver import Bench, Measurement
+from bench.driver import Bench, Word
 
 SMALL, LARGE, CORES = 1_000, 10_000, 128
 MAX_RATIO = 3
@@ -50,19 +50,23 @@ def prepare(bench: Bench, nodes: int) -> Path:
 def run(bench: Bench) -> None:
     scenarios = {nodes: prepare(bench, nodes) for nodes in (SMALL, LARGE)}
 
-    def measure(dialect: str, words: str, nodes: int) -> Measurement:
+    def command(dialect: str, words: str, nodes: int) -> list[Word]:
         ranks = nodes * CORES
         job = words.format(nodes=nodes, half=ranks // 2, over=ranks + nodes // 2).split()
-        command = ["map", str(scenarios[nodes]), "--dialect", dialect, "--", *job, "./app"]
-        return bench.measure([bench.rankplan, *command])
+        return [bench.rankplan, "map", scenarios[nodes], "--dialect", dialect, "--", *job, "./app"]
+
+    def against_by_slot(dialect: str, words: str, nodes: int) -> float:
+        by_slot = command(dialect, BASELINE, nodes)
+        base, ours = bench.compare(by_slot, command(dialect, words, nodes))
+        return ours.seconds / base.seconds
 
     for dialect, cases in CASES.items():
-        by_slot = [measure(dialect, BASELINE, nodes) for nodes in scenarios]
-        bench.growth(f"{dialect} {BASELINE}", *by_slot)
-        for words in cases:
+        for words in BASELINE, *cases:
             label = f"{dialect} {words or 'defaults'}"
-            if bench.wants(label):
-                sizes = [measure(dialect, words, nodes) for nodes in scenarios]
-                bench.growth(label, *sizes)
-                worst = max(ours.seconds / base.seconds for ours, base in zip(sizes, by_slot))
+            if not bench.wants(label):
+                continue
+            small, large = (command(dialect, words, nodes) for nodes in scenarios)
+            bench.growth(label, *bench.compare(small, large))
+            if words != BASELINE:
+                worst = max(against_by_slot(dialect, words, nodes) for nodes in scenarios)
                 bench.at_most("    against by slot, at the worse size", worst, MAX_RATIO)

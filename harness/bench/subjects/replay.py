@@ -63,7 +63,7 @@ def run(bench: Bench) -> None:
         small = bench.write("small.log", log(100_000, kinds))
         large = bench.write("large.log", log(1_000_000, kinds))
         # Jobs that share a node bind to the same cores, hence the status.
-        times = [bench.measure([*replay, p, *WORDS], status=1) for p in (small, large)]
+        times = bench.compare([*replay, small, *WORDS], [*replay, large, *WORDS], status=1)
         bench.growth(f"{label}: 100,000 -> 1,000,000 jobs", *times)
         ratio = 100 * times[1].peak_bytes / times[0].peak_bytes
         bench.at_most("  memory for ten times the log", ratio, 100 * FLAT, "%")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bench.clusters import seats, uniform
-from bench.driver import Bench, Measurement
+from bench.driver import Bench, Word
 
 SMALL, LARGE, CORES = 15_000, 150_000, 64
 BYTES_PER_RANK, FIXED_BYTES = 24, 64_000_000
@@ -11,12 +11,12 @@ CASES = {
     "every slot": "--map-by slot --bind-to core",
     "oversubscribed": "-np {over} --oversubscribe --map-by slot --bind-to core:overload-allowed",
     "nolocal": "--nolocal --map-by slot --bind-to core",
-    "sequential cpusets": "--map-by seq --hostfile order",
+    "sequential cpusets": "--map-by seq --hostfile order-{nodes}",
 }
 
 
-def measure(bench: Bench, words: str, nodes: int) -> tuple[Measurement, int]:
-    """Also gives the bytes that the run may take."""
+def prepare(bench: Bench, words: str, nodes: int) -> tuple[list[Word], int]:
+    """The command, and the bytes that it may take."""
     ranks, file_size = nodes * CORES, 0
     if "{over}" in words:
         ranks += nodes // 2
@@ -24,16 +24,18 @@ def measure(bench: Bench, words: str, nodes: int) -> tuple[Measurement, int]:
         ranks -= CORES
     elif "order" in words:
         lines = (f"{host} {core}" for host, core in seats(nodes, CORES))
-        file_size = bench.write("order", lines).stat().st_size
-    job = {"args": f"{words.format(over=ranks)} ./app", "expect": {"rank_count": ranks}}
-    result = bench.measure([bench.rankplan, "run", uniform(bench, nodes, CORES, jobs=[job])])
-    return result, ranks * BYTES_PER_RANK + FIXED_BYTES + file_size
+        file_size = bench.write(f"order-{nodes}", lines).stat().st_size
+    line = words.format(over=ranks, nodes=nodes)
+    job = {"args": f"{line} ./app", "expect": {"rank_count": ranks}}
+    command: list[Word] = [bench.rankplan, "run", uniform(bench, nodes, CORES, jobs=[job])]
+    return command, ranks * BYTES_PER_RANK + FIXED_BYTES + file_size
 
 
 def run(bench: Bench) -> None:
     for case, words in CASES.items():
         if bench.wants(case):
-            small, _ = measure(bench, words, SMALL)
-            large, budget = measure(bench, words, LARGE)
+            first, _ = prepare(bench, words, SMALL)
+            second, budget = prepare(bench, words, LARGE)
+            small, large = bench.compare(first, second)
             bench.growth(case, small, large)
             bench.at_most(f"{case}: peak memory", large.peak_bytes / 1e6, budget / 1e6, "MB")

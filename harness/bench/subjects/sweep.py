@@ -32,10 +32,8 @@ def peer_rate() -> float:
 
 
 def run(bench: Bench) -> None:
-    small, large = (
-        bench.measure([bench.rankplan, "sweep", "--seed", 1, "--cases", cases, "--workers", 1])
-        for cases in (CASES // 10, CASES)
-    )
+    sweep = (bench.rankplan, "sweep", "--seed", 1, "--workers", 1, "--cases")
+    small, large = bench.compare((*sweep, CASES // 10), (*sweep, CASES))
     bench.growth(f"{CASES // 10:,} -> {CASES:,} cases", small, large)
     ours = CASES / large.seconds
     bench.show("rankplan: generate, discover, map and check", f"{ours:9,.0f} cases/s")

@@ -198,7 +198,8 @@ enum rp_status rp_listing_place(struct rp_job *job, const struct rp_listing *lis
     for (; rank < end; entry++) {
         /* A shuffled file would wait for memory at every entry: first for the site, then for what
          * that points to. A function of nothing but prefetches would be optimised away. */
-        if (may_miss && entry + 2 * AHEAD < list->entry_count) {
+        if (may_miss && entry + 3 * AHEAD < list->entry_count) {
+            RP_PREFETCH(&listing->site_of_host[list->host_of[entry + 3 * AHEAD]]);
             const uint32_t far = listing->site_of_host[list->host_of[entry + 2 * AHEAD]];
             const uint32_t near = listing->site_of_host[list->host_of[entry + AHEAD]];
             if (far != RP_NO_INDEX && near != RP_NO_INDEX) {

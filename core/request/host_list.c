@@ -156,11 +156,15 @@ static enum rp_status find_spec(struct rp_list_builder *builder, struct rp_span 
                              &builder->specs[builder->list.spec_count++], error);
 }
 
+/* A bare mention leaves its host's record alone, which in a shuffled file saves a wait for memory
+ * at every line. Until count_mentions, `mentions` counts only those that state slots. */
 static enum rp_status add_to_host(struct rp_host *host, const struct rp_mention *mention,
                                   struct rp_error *error)
 {
-    host->mentions++;
-    host->slots += mention->slots_stated ? mention->slots : 1;
+    if (!mention->slots_stated && !mention->slots_auto && !mention->excluded && !mention->max_slots)
+        return RP_OK;
+    host->mentions += mention->slots_stated;
+    host->slots += mention->slots_stated ? mention->slots : 0;
     host->slots_stated |= mention->slots_stated;
     host->slots_auto |= mention->slots_auto;
     host->excluded |= mention->excluded;
@@ -233,10 +237,6 @@ static void find_known_hosts(const struct rp_list_builder *builder,
     for (size_t i = guessed; i < count; i++)
         names[i] = mentions[i].host;
     rp_intern_find_batch(&builder->host_names, names + guessed, count - guessed, hosts + guessed);
-    for (size_t i = guessed; i < count; i++) {
-        if (hosts[i] != RP_INTERN_NONE)
-            RP_PREFETCH(&builder->hosts[hosts[i]].mentions);
-    }
 }
 
 enum rp_status rp_list_add(struct rp_list_builder *builder, const struct rp_mention *mentions,
@@ -257,10 +257,27 @@ enum rp_status rp_list_add(struct rp_list_builder *builder, const struct rp_ment
     return RP_OK;
 }
 
+static enum rp_status count_mentions(struct rp_list_builder *builder, struct rp_error *error)
+{
+    uint32_t *counts = calloc((size_t)builder->list.host_count + 1, sizeof *counts);
+
+    if (!counts)
+        return rp_fail_memory(error);
+    for (uint32_t i = 0; i < builder->list.entry_count; i++)
+        counts[builder->host_of[i]]++;
+    for (uint32_t i = 0; i < builder->list.host_count; i++) {
+        builder->hosts[i].slots += counts[i] - builder->hosts[i].mentions;
+        builder->hosts[i].mentions = counts[i];
+    }
+    free(counts);
+    return RP_OK;
+}
+
 enum rp_status rp_list_finish(struct rp_list_builder *builder, struct rp_error *error)
 {
     struct rp_host_list *list = &builder->list;
 
+    RP_TRY(count_mentions(builder, error));
     if (builder->rank_of)
         RP_TRY(rp_list_order_by_rank(builder, error));
     for (uint32_t i = 0; i < list->host_count; i++) {

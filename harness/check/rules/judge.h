@@ -23,7 +23,6 @@ struct seat {
     uint64_t judgement;          /* the rest is stale unless this is the current one */
     const struct shape *granted; /* NULL without a topology, or until seat_shapes */
     const struct shape *shape;   /* narrowed as well; NULL if that is impossible */
-    bool shaped;                 /* beside them, to be prefetched with them */
 
     uint32_t slots, cap;
     uint32_t listed_slots; /* what the job's lists come to */
@@ -38,6 +37,7 @@ struct seat {
     uint32_t roster;      /* the last roster that it was in */
     uint32_t share;       /* its place in work->shares, if it has one */
 
+    bool shaped;
     bool guessed;  /* nobody stated its slots */
     bool shared;   /* among the nodes that a job with a history may use */
     bool excluded; /* from `list` */
@@ -46,6 +46,8 @@ struct seat {
 
 /* One of the map's nodes. */
 struct tally {
+    const struct shape
+        *shape;    /* the seat's, once a cpuset has needed it: one record less to fetch */
     uint32_t node; /* in the scenario, or HOST_UNKNOWN */
     uint32_t first_rank, last_rank;
     uint32_t ranks;

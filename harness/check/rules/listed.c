@@ -73,10 +73,21 @@ static void wrong_cpuset(struct judge *judge, const struct walk *walk, uint32_t 
               spec->text, list_name(walk), line_of(walk), wanted);
 }
 
+static const struct shape *shape_of_entry(struct judge *judge, const struct walk *walk,
+                                          uint32_t node)
+{
+    if (!judge->map)
+        return seat_shapes(judge, node)->shape;
+    struct tally *tally = &judge->work->tallies[judge->map->node_of[walk->rank]];
+    if (!tally->shape)
+        tally->shape = seat_shapes(judge, node)->shape;
+    return tally->shape;
+}
+
 static void judge_cpuset(struct judge *judge, const struct walk *walk, uint32_t node,
                          const struct rp_cpu_spec *spec)
 {
-    const struct shape *shape = seat_shapes(judge, node)->shape;
+    const struct shape *shape = shape_of_entry(judge, walk, node);
     struct view_cpuset *found =
         judge->map ? &judge->view->cpusets[judge->map->cpuset_of[walk->rank]] : NULL;
     if (!shape) {
@@ -199,16 +210,12 @@ static bool find_entry(const struct judge *judge, struct walk *walk, uint32_t *n
 /* In a shuffled file, each entry would wait for its node's records. */
 PREFETCHER void prefetch_entry(const struct judge *judge, const struct walk *walk)
 {
-    enum { AHEAD = 16 };
+    enum { AHEAD = 32 };
     if (walk->entry + AHEAD >= walk->list->entry_count ||
         walk->rank + AHEAD >= judge->map->rank_count)
         return;
-    const uint32_t node = judge->work->entry_nodes[walk->list->host_of[walk->entry + AHEAD]];
+    RP_PREFETCH(&judge->work->entry_nodes[walk->list->host_of[walk->entry + AHEAD]]);
     RP_PREFETCH(&judge->work->tallies[judge->map->node_of[walk->rank + AHEAD]]);
-    if (node < DROPPED) {
-        RP_PREFETCH(&judge->seats[node]);
-        RP_PREFETCH(&judge->seats[node].shaped);
-    }
 }
 
 /* A later app's +e must know which nodes are no longer empty. */

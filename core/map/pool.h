@@ -27,9 +27,9 @@ struct rp_pool {
 /* Fills in the job's pool_of_app, and gives the nodes the slots that the lists state. */
 enum rp_status rp_pools_open(struct rp_job *job);
 
-/* Call before mapping an app. It finds the nodes of a +e anew, now that earlier apps have taken
- * some, and only then can hold --host to the hostfile. */
-enum rp_status rp_pool_turn_to(struct rp_job *job, uint32_t app);
+/* Call before mapping app `index`. It finds the nodes of a +e anew, now that earlier apps have
+ * taken some, and only then can hold --host to the hostfile. */
+enum rp_status rp_pool_turn_to(struct rp_job *job, uint32_t index);
 
 /* Accepts NULL. */
 void rp_pool_close(struct rp_pool *pool);

@@ -20,6 +20,19 @@ struct assumption assume_nothing(const struct rp_request *request)
     return (struct assumption){.pooled = share_all_nodes(request)};
 }
 
+void assume_further_reach(struct judge *judge, const struct assumption *so_far,
+                          struct roster *roster, uint32_t count)
+{
+    if (!so_far->open)
+        return;
+    reach_shares(judge, roster, least((uint64_t)so_far->ranks + count, UNLIMITED));
+    for (uint32_t i = 0; i < judge->share_count; i++)
+        if (judge->work->shares[i].room) {
+            struct seat *seat = assume_ranks(judge, judge->work->shares[i].node, 0);
+            seat->unpinned = greatest(seat->unpinned, 1);
+        }
+}
+
 /* Without a map, dues that are a range must be read so as to miss no ground for refusal. Slots are
  * counted at the top of it, unless all apps draw on the same ones, when only the total matters.
  * CPUs are counted as if the node had got all that it could. */

@@ -2,7 +2,7 @@
 #ifndef CHECK_RULES_REFUSAL_H
 #define CHECK_RULES_REFUSAL_H
 
-#include "check/rules/judge.h"
+#include "check/rules/roster.h"
 
 /* About the apps so far. */
 struct assumption {
@@ -13,6 +13,11 @@ struct assumption {
 };
 
 struct assumption assume_nothing(const struct rp_request *request);
+
+/* After open dues, earlier apps may have filled other nodes than those assumed, and so have pushed
+ * an app of `count` ranks further along its roster. Call it before settling that app's shares. */
+void assume_further_reach(struct judge *judge, const struct assumption *so_far,
+                          struct roster *roster, uint32_t count);
 
 /* Gives the nodes the dues that have just been settled for an app of `count` ranks. */
 void assume_dues(struct judge *judge, struct assumption *so_far, uint32_t count, bool fits);

@@ -132,6 +132,11 @@ static struct totals list_shares(struct judge *judge, struct roster *roster, uin
     return totals;
 }
 
+void reach_shares(struct judge *judge, struct roster *roster, uint32_t count)
+{
+    list_shares(judge, roster, count, CARE_CPUS, false);
+}
+
 struct share *share_of(struct judge *judge, uint32_t node)
 {
     const uint32_t index = seat_of(judge, node)->share;

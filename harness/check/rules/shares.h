@@ -21,6 +21,10 @@ struct share {
  * Dues are set only if it `fits`. */
 uint32_t settle_shares(struct judge *judge, const struct rp_app *app, struct roster *roster,
                        bool *fits);
+
+/* Sets work->shares, without dues, to the nodes that `count` ranks would reach. */
+void reach_shares(struct judge *judge, struct roster *roster, uint32_t count);
+
 struct share *share_of(struct judge *judge, uint32_t node); /* NULL if it has none */
 
 /* Sets the dues of shares that can take `count` ranks between them. */

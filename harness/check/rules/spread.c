@@ -151,6 +151,7 @@ void judge_spread(struct judge *judge)
         const struct rp_app *app = &judge->request->apps[spread.app];
         bool fits;
         roster_turn_to(judge, &spread.roster, app);
+        assume_further_reach(judge, &assumption, &spread.roster, app->count);
         const uint32_t count = settle_shares(judge, app, &spread.roster, &fits);
         if (!judge->map) {
             assume_dues(judge, &assumption, count, fits);

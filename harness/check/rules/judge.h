@@ -112,6 +112,7 @@ struct judge {
     uint32_t used_count; /* of work->used: an app's nodes of the map, or a refused job's */
     bool unfit;          /* some app of the map should not have fitted */
     bool oversubscribed;
+    bool patterns_uncertain; /* ppr's room depends on which objects earlier apps have left whole */
     bool any_pinned; /* work->pinned has a bit for each rank, set if a file gave it a cpuset */
     const struct scenario_group *shaped_group; /* the last that seat_shapes worked on */
     const struct shape *shaped[2];             /* its granted and its narrowed shape */

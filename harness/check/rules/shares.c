@@ -5,7 +5,6 @@ struct totals {
     uint64_t room, most;
     uint64_t most_by_slots; /* before CPUs limit it */
     uint64_t pattern;       /* of the nodes that can take a rank */
-    bool uncertain;         /* room depends on which objects earlier apps have left whole */
 };
 
 /* What limits a node's room besides its slots, from the strictest. Each gives way to the next if
@@ -83,7 +82,7 @@ static bool measure_share(struct judge *judge, const struct roster *roster, enum
     totals->pattern += share->most ? share->weight : 0;
     if (limited && capacity.bindable) {
         limit_to_places(judge, seat, &capacity, care, share);
-        totals->uncertain |= is_ppr(judge) && seat->ranks;
+        judge->patterns_uncertain |= is_ppr(judge) && seat->ranks;
     }
     totals->room += share->room;
     totals->most += share->most;
@@ -246,7 +245,7 @@ uint32_t settle_shares(struct judge *judge, const struct rp_app *app, struct ros
     }
     if (*fits)
         deal(judge, roster, count, count > totals.room);
-    if (totals.uncertain)
+    if (judge->patterns_uncertain)
         leave_dues_open(judge, count);
     return count;
 }

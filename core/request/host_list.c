@@ -156,6 +156,14 @@ static enum rp_status find_spec(struct rp_list_builder *builder, struct rp_span 
                              &builder->specs[builder->list.spec_count++], error);
 }
 
+static enum rp_status check_slots(const struct rp_host *host, struct rp_error *error)
+{
+    if (host->slots_stated && host->slots > RP_MAX_SLOTS_PER_NODE)
+        return rp_fail(error, RP_ERR_LIMIT, "host %s has more slots than the limit of %d",
+                       host->name, RP_MAX_SLOTS_PER_NODE);
+    return RP_OK;
+}
+
 /* A bare mention leaves its host's record alone, which in a shuffled file saves a wait for memory
  * at every line. Until count_mentions, `mentions` counts only those that state slots. */
 static enum rp_status add_to_host(struct rp_host *host, const struct rp_mention *mention,
@@ -168,12 +176,9 @@ static enum rp_status add_to_host(struct rp_host *host, const struct rp_mention 
     host->slots_stated |= mention->slots_stated;
     host->slots_auto |= mention->slots_auto;
     host->excluded |= mention->excluded;
-    if (mention->slots_stated && host->slots > RP_MAX_SLOTS_PER_NODE)
-        return rp_fail(error, RP_ERR_LIMIT, "host %s has more slots than the limit of %d",
-                       host->name, RP_MAX_SLOTS_PER_NODE);
     if (mention->max_slots && (!host->max_slots || mention->max_slots < host->max_slots))
         host->max_slots = mention->max_slots;
-    return RP_OK;
+    return check_slots(host, error);
 }
 
 static enum rp_status grow_columns(struct rp_list_builder *builder, struct rp_error *error)
@@ -283,6 +288,11 @@ enum rp_status rp_list_finish(struct rp_list_builder *builder, struct rp_error *
     for (uint32_t i = 0; i < list->host_count; i++) {
         struct rp_host *host = &builder->hosts[i];
 
+        if (check_slots(host, error) != RP_OK) {
+            if (host->line)
+                rp_error_locate(error, list->name, host->line);
+            return RP_ERR_LIMIT;
+        }
         /* As in Open MPI, a cap on its own is also the number of slots. */
         if (host->max_slots && !host->slots_stated) {
             host->slots = host->max_slots;

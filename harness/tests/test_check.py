@@ -68,6 +68,10 @@ class CheckTest(ProgramTest):
         self.check(text, "--map-by node --bind-to socket -np 2 x", status=1)
 
 
+# 4.1 binds these by mistake, but to what 5.0 binds by default, so only --dialect can fault them.
+RIGHT_IN_THE_OTHER_DIALECT = {("4", f"20270102-{number}") for number in (274, 334, 439)}
+
+
 class RecordedTest(ProgramTest):
     def judge(self, numbered):
         number, case = numbered
@@ -76,11 +80,10 @@ class RecordedTest(ProgramTest):
         scenario = self.write(f"{number}.json", json.dumps(compare.scenario(case)))
         status = 1 if "peer_fault" in case else 2 if result.get("exit") == 2 else 0
         dialect = ["--dialect", "ompi" + case["version"]]
-        # Without a dialect, a binding that no word asks for is wrong only if it overloads.
-        unasked = case.get("peer_fault", "").startswith("slots-as-cpuset")
-        for options in [dialect] if unasked else [dialect, []]:
+        open_to_both = (case["version"], case["id"]) in RIGHT_IN_THE_OTHER_DIALECT
+        for options, expected in (dialect, status), ([], 0 if open_to_both else status):
             command = ["check", scenario, "--map", "-", *options, "--", *case["args"]]
-            self.rankplan(*command, input=text, status=status)
+            self.rankplan(*command, input=text, status=expected)
 
     def test_right_answers_pass_and_the_peers_faults_fail(self):
         files = sorted((CHECKOUT / "scenarios/cases").glob("*.jsonl"))

@@ -117,8 +117,7 @@ enum rp_status rp_job_add_mapped(struct rp_job *job, uint32_t site);
 /* Adds an app to the map. */
 enum rp_status rp_job_add_app(struct rp_job *job, uint32_t app, uint64_t count);
 
-/* The default hostfile, or NULL. One that could not be read is an error only now that it is used.
- */
+/* The default hostfile, or NULL. One that could not be read is an error only when used. */
 enum rp_status rp_job_default_hostfile(const struct rp_job *job, const struct rp_host_list **list);
 
 /* Whether a cluster node is among the job's. */

@@ -117,15 +117,15 @@ enum rp_host_kind {
 struct rp_host {
     const char *name; /* as first written, without a user or a slot count */
     const char *username;
-    uint32_t mentions;  /* how many entries name it */
-    uint32_t slots;     /* the sum of the stated counts, plus one for each bare mention */
-    uint32_t max_slots; /* 0 if not stated */
-    bool slots_stated;  /* some mention has slots=N or :N */
-    bool slots_auto;    /* host:* or host:auto: one slot for each CPU */
-    bool excluded;      /* ^host in a hostfile, or a --host list that starts with !^ */
     enum rp_host_kind kind;
     uint32_t number;
-    uint32_t line; /* of the first mention; 0 on the command line */
+    uint32_t line;      /* of the first mention; 0 on the command line */
+    uint32_t mentions;  /* how many entries name it */
+    uint32_t slots;     /* the sum of the stated counts, plus one for each bare mention */
+    bool slots_stated;  /* some mention has slots=N or :N */
+    bool slots_auto;    /* host:* or host:auto: one slot for each CPU */
+    uint32_t max_slots; /* 0 if not stated */
+    bool excluded;      /* ^host in a hostfile, or a --host list that starts with !^ */
 };
 
 enum rp_host_source { RP_HOSTS_OPTION, RP_HOSTS_FILE, RP_HOSTS_RANKFILE };

@@ -46,8 +46,8 @@ struct seat {
 
 /* One of the map's nodes. */
 struct tally {
-    const struct shape
-        *shape;    /* the seat's, once a cpuset has needed it: one record less to fetch */
+    const struct shape *shape; /* the seat's, kept here to spare a fetch; NULL until needed */
+
     uint32_t node; /* in the scenario, or HOST_UNKNOWN */
     uint32_t first_rank, last_rank;
     uint32_t ranks;
